@@ -1,0 +1,46 @@
+"""Learn the card game Hearts, with a coach that explains every hint."""
+
+from importlib import import_module
+from typing import Any
+
+from .bots import bot
+from .coach import analyse, hint, why_not
+from .game import (
+    Card,
+    Cards,
+    Deal,
+    HeartsError,
+    IllegalMove,
+    ImpossiblePosition,
+    NotationError,
+    Rules,
+    View,
+    position,
+)
+
+# Loaded on first use, so that a script never pays for a widget library.
+_ON_DEMAND = {
+    "Ask": "widgets.ask",
+    "Exercise": "widgets.exercise",
+    "History": "widgets.history",
+    "Home": "widgets.home",
+    "Practice": "widgets.table",
+    "Progress": "widgets.progress",
+    "Review": "widgets.review",
+    "ScorePad": "widgets.score_pad",
+    "ScoreSheet": "game.sheet",
+    "Table": "widgets.table",
+    "TodaysPractice": "widgets.today",
+}
+
+__all__ = [
+    "Card", "Cards", "Deal", "HeartsError", "IllegalMove", "ImpossiblePosition", "NotationError",
+    "Rules", "View", "analyse", "bot", "hint", "position", "why_not",
+]  # fmt: skip
+__all__ += list(_ON_DEMAND)
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _ON_DEMAND:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f".{_ON_DEMAND[name]}", __name__), name)

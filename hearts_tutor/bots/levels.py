@@ -1,0 +1,48 @@
+"""The levels of player, by name."""
+
+import random
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from ..game import Card, Cards, View
+from ..game.cards import BY_INDEX
+from ..game.rules import one_of
+from . import habits
+from .players import Player, require_choice
+
+LEVELS = ("gentle", "steady", "canny", "sharp")
+
+
+@dataclass(frozen=True)
+class Habitual:
+    """A player with no memory, who does the same thing in every trick."""
+
+    habit: Callable[[int, int, int], int]
+    passes_by_risk: bool = False
+    whims: float = 0
+    seed: int = 0
+
+    def choose_pass(self, view: View) -> tuple[Card, ...]:
+        require_choice(view, "passing")
+        return tuple(Cards.from_mask(habits.simple_pass(view.hand.mask, self.passes_by_risk)))
+
+    def choose_card(self, view: View) -> Card:
+        require_choice(view, "playing")
+        legal, played = view.legal_cards, view.played.mask
+        if self.whims:
+            # Seeded by the position, so that a resumed or undone hand goes the same way.
+            rng = random.Random(hash((self.seed, view.hand.mask, played)))
+            if rng.random() < self.whims:
+                return rng.choice(legal)
+        return BY_INDEX[self.habit(legal.mask, played, view.trick.best_index)]
+
+
+def bot(level: str = "sharp", seed: int = 0) -> Player:
+    """A player of the named level. The same level, seed and view always give the same move."""
+    match one_of("The level", level, (*LEVELS, "beginner")):
+        case "beginner":
+            return Habitual(habits.beginner_card)
+        case "gentle":
+            return Habitual(habits.gentle_card, whims=habits.GENTLE_WHIMS, seed=seed)
+        case _:
+            return Habitual(habits.steady_card, passes_by_risk=True)

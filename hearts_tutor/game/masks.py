@@ -1,0 +1,67 @@
+"""The rules of play on bit masks: bit `13 * suit + rank` stands for a card.
+
+Only integers pass through here, so training can compile these very functions.
+"""
+
+CLUBS, DIAMONDS, SPADES, HEARTS = range(4)
+NO_CARD = -1
+TWO_OF_CLUBS = 0
+QUEEN_OF_SPADES = 13 * SPADES + 10
+ONE_SUIT = (1 << 13) - 1
+DECK = (1 << 52) - 1
+ALL_HEARTS = ONE_SUIT << 13 * HEARTS
+QUEEN = 1 << QUEEN_OF_SPADES
+PENALTIES = ALL_HEARTS | QUEEN
+
+FREE, OPEN_WITH_TWO, FOLLOW_SUIT, CLEAN_FIRST_TRICK, HEARTS_UNBROKEN = range(5)
+
+
+def suit_mask(suit: int) -> int:
+    return ONE_SUIT << 13 * suit
+
+
+def below(card: int) -> int:
+    """The lower cards of the same suit."""
+    return suit_mask(card // 13) & ((1 << card) - 1)
+
+
+def above(card: int) -> int:
+    """The higher cards of the same suit."""
+    return suit_mask(card // 13) & ~((2 << card) - 1)
+
+
+def top(cards: int) -> int:
+    return cards.bit_length() - 1
+
+
+def bottom(cards: int) -> int:
+    return top(cards & -cards)
+
+
+def beats(card: int, best: int) -> bool:
+    """Whether `card` takes over a trick whose winning card so far is `best`."""
+    return best == NO_CARD or (card // 13 == best // 13 and card > best)
+
+
+def points(cards: int) -> int:
+    return (cards & ALL_HEARTS).bit_count() + (13 if cards & QUEEN else 0)
+
+
+def hearts_broken(played: int, queen_breaks_hearts: bool) -> bool:
+    return played & (PENALTIES if queen_breaks_hearts else ALL_HEARTS) != 0
+
+
+def allowed(
+    hand: int, played: int, best: int, points_on_first_trick: bool, queen_breaks_hearts: bool
+) -> tuple[int, int]:
+    """The cards of `hand` that may be played now, and the rule that bars the rest."""
+    if not played:
+        return hand & (1 << TWO_OF_CLUBS), OPEN_WITH_TWO
+    if best == NO_CARD:
+        if hand & ~ALL_HEARTS and not hearts_broken(played, queen_breaks_hearts):
+            return hand & ~ALL_HEARTS, HEARTS_UNBROKEN
+    elif followers := hand & suit_mask(best // 13):
+        return followers, FOLLOW_SUIT
+    elif played.bit_count() < 4 and hand & ~PENALTIES and not points_on_first_trick:
+        return hand & ~PENALTIES, CLEAN_FIRST_TRICK
+    return hand, FREE

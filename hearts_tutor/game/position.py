@@ -1,0 +1,128 @@
+"""A view typed in from a real table, checked against everything that must be true of it."""
+
+from collections.abc import Iterable
+
+from . import masks
+from .cards import TWO_OF_CLUBS, Card, Cards, CardsLike, Suit, in_order
+from .errors import ImpossiblePosition
+from .layouts import has_layout
+from .rules import SEATS, STANDARD, Rules, read_passing
+from .scoring import read_totals
+from .tricks import Play, Trick
+from .view import OTHERS, View
+
+_WHO = ("you", "the player on your left", "the player across", "the player on your right")
+
+
+def position(
+    hand: CardsLike,
+    played: CardsLike | None = None,
+    passing: str | None = None,
+    passed: CardsLike | None = None,
+    received: CardsLike | None = None,
+    totals: Iterable[int] | str = (0, 0, 0, 0),
+    rules: Rules = STANDARD,
+) -> View:
+    """The view of a player whose turn it is. `played` lists every card so far, in order."""
+    held, plays = Cards(hand), in_order(played or ())
+    gave, got = Cards(passed or ()), Cards(received or ())
+    way = None if passing is None else read_passing(passing)
+    if both := held & plays:
+        raise ImpossiblePosition(f"The {both[0]} appears twice: in your hand, and as played.")
+    if len(plays) == 52:
+        raise ImpossiblePosition("All 52 cards have been played, so the hand is over.")
+    if len(held) != (size := 13 - len(plays) // 4):
+        when = f"With {len(plays)} cards played" if plays else "Before the first trick"
+        raise ImpossiblePosition(f"{when} you should hold {size} cards, but you have {len(held)}.")
+    to_pass = way not in (None, "hold") and not (plays or gave or got)
+    view = View(
+        held, None if to_pass else _replay(plays), way, gave, got, read_totals(totals), rules
+    )
+    if view.play:
+        _check_opening(held, plays)
+        _check_pass(view, view.play)
+        _check_plays(view, view.play)
+        _check_layout(view)
+    return view
+
+
+def _replay(plays: tuple[Card, ...]) -> Play:
+    play = Play(Trick(0))
+    for card in plays:
+        play = play.after(card)
+    return play.seen_from(play.trick.turn)
+
+
+def _check_opening(held: Cards, plays: tuple[Card, ...]) -> None:
+    if plays and plays[0] != TWO_OF_CLUBS:
+        raise ImpossiblePosition(f"The 2♣ opens every hand, but the first card is the {plays[0]}.")
+    if not plays and TWO_OF_CLUBS not in held:
+        raise ImpossiblePosition(
+            "It cannot be your turn: the 2♣ opens the hand, and you do not hold it. "
+            "List the cards played so far or, to ask about the pass, say which way it goes."
+        )
+
+
+def _check_pass(view: View, play: Play) -> None:
+    for cards, verb in ((view.passed, "passed"), (view.received, "received")):
+        if cards and view.passing == "hold":
+            raise ImpossiblePosition(f"Nobody passes on a hold hand, yet you {verb} {cards}.")
+        if cards and view.passing is None:
+            raise ImpossiblePosition(f"You {verb} {cards}: say which way the pass went, too.")
+        if len(cards) not in (0, 3):
+            raise ImpossiblePosition(f"A pass is three cards, but you {verb} {len(cards)}.")
+    if both := view.passed & view.received:
+        raise ImpossiblePosition(f"The {both[0]} cannot be both passed and received.")
+    if kept := view.passed & view.hand:
+        raise ImpossiblePosition(f"You passed the {kept[0]}, so it cannot still be in your hand.")
+    for seat, card in play:
+        if card in view.passed and seat != view.receiver:
+            raise ImpossiblePosition(
+                f"You passed the {card} to {_WHO[view.receiver or 0]}, but {_WHO[seat]} played it."
+            )
+    if lost := view.received - view.hand - [card for seat, card in play if seat == 0]:
+        raise ImpossiblePosition(
+            f"You received the {lost[0]}, but it is not in your hand and you have not played it."
+        )
+
+
+def _check_plays(view: View, play: Play) -> None:
+    """Replay the hand, holding each seat to the cards that it is known to have had."""
+    known = [Cards(card for player, card in play if player == seat) for seat in SEATS]
+    known[0] |= view.hand
+    known[view.receiver or 0] |= view.passed
+    so_far = Play(Trick((play.tricks or (play.trick,))[0].leader))
+    for seat, card in play:
+        legal, rule = so_far.allowed(known[seat], view.rules)
+        if card not in legal:
+            fault = {
+                masks.FOLLOW_SUIT: "did not follow suit",
+                masks.CLEAN_FIRST_TRICK: "played points on the first trick",
+                masks.HEARTS_UNBROKEN: "led a heart before hearts were broken",
+            }[rule]
+            raise ImpossiblePosition(
+                f"In trick {len(so_far.tricks) + 1}, {_WHO[seat]} {fault}: "
+                f"the {card} was played while holding the {legal[0]}."
+            )
+        known[seat] -= card
+        so_far = so_far.after(card)
+
+
+def _check_layout(view: View) -> None:
+    if has_layout(view):
+        return
+    if homeless := [card for card in view.out if not view.holders(card)]:
+        raise ImpossiblePosition(
+            f"Nobody can hold the {homeless[0]}: it is not in your hand or played, "
+            f"and the other players have shown that they have no {homeless[0].suit}."
+        )
+    voids = [
+        f"{_WHO[seat]} has no {' or '.join(suits)}"
+        for seat in OTHERS
+        if (suits := [str(s) for s in Suit if view.out.of(s) and seat in view.void_seats(s)])
+    ]
+    raise ImpossiblePosition(
+        f"The unseen cards cannot be shared out to fit the play: {', and '.join(voids)}."
+        if voids
+        else "The unseen cards cannot be shared out to fit the play and your pass."
+    )
