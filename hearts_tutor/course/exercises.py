@@ -1,0 +1,106 @@
+"""The kinds of exercise, and the one way to mark them."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import TypeAlias
+
+from ..coach import JUDGE_ERROR, analyse, hint
+from ..game import Card, Cards, CardsLike, HeartsError, IllegalMove, View
+
+
+@dataclass(frozen=True, kw_only=True)
+class Step:
+    """One question about one position. The coach supplies any words that are left empty."""
+
+    id: str
+    theme: str
+    view: View
+    question: str = ""
+    nudge: str = ""  # names the idea, never the answer
+    why: str = ""  # shown once the answer is known
+    why_not: Mapping[str, str] = field(default_factory=dict, hash=False)  # by card code, or choice
+    difficulty: int = 1  # from 1, the easiest, to 5
+
+    def _repr_html_(self) -> str:
+        return self.view._repr_html_()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Choice(Step):
+    """Which card to play, or which three to pass."""
+
+    accept: frozenset[Cards]
+    tempting: Cards | None = None
+
+    @property
+    def kind(self) -> str:
+        return "card" if self.view.play else "pass"
+
+    def accepts(self, answer: CardsLike) -> bool:
+        """Whether the answer is right. One that breaks the rules raises `IllegalMove`."""
+        cards = Cards(answer)
+        if self.view.play is None:
+            if len(cards) != 3 or cards - self.view.hand:
+                raise IllegalMove("A pass is three cards from your hand.")
+        elif len(cards) != 1:
+            raise IllegalMove(f"A play is one card, not {len(cards)}.")
+        elif objection := self.view.objection(cards[0]):
+            raise IllegalMove(objection)
+        return cards in self.accept
+
+
+@dataclass(frozen=True, kw_only=True)
+class Reading(Step):
+    """A question about the position, with answers to choose from."""
+
+    choices: tuple[str, ...]
+    answer: str
+    watch: bool = False  # the tricks are played out once, and then must be remembered
+
+    kind = "reading"
+
+    def accepts(self, answer: str) -> bool:
+        if answer not in self.choices:
+            raise HeartsError(f"The answer must be one of: {', '.join(self.choices)}.")
+        return answer == self.answer
+
+
+@dataclass(frozen=True, kw_only=True)
+class Line:
+    """Several tricks in a row: each step is a later turn in the same hand."""
+
+    id: str
+    theme: str
+    steps: tuple[Choice, ...]
+    difficulty: int = 1
+
+    kind = "line"
+
+    def _repr_html_(self) -> str:
+        return self.steps[0]._repr_html_()
+
+
+AnyExercise: TypeAlias = Choice | Reading | Line
+
+
+def steps_of(exercise: AnyExercise) -> tuple[Choice | Reading, ...]:
+    return exercise.steps if isinstance(exercise, Line) else (exercise,)
+
+
+def any_of(cards: CardsLike) -> frozenset[Cards]:
+    """Each of these cards, as an answer of its own."""
+    return frozenset(Cards(Card(card)) for card in Cards(cards))
+
+
+def good_answers(view: View) -> frozenset[Cards]:
+    """Every card or pass that the judge cannot tell from the best."""
+    return frozenset(Cards(one.cards) for one in analyse(view) if one.regret <= JUDGE_ERROR)
+
+
+def judged(id: str, view: View, question: str = "") -> Choice:
+    """Any position as an exercise, with the judge's answers and the coach's words."""
+    return Choice(
+        id=id, theme=hint(view).theme, view=view, question=question, accept=good_answers(view)
+    )
