@@ -31,18 +31,26 @@ def position(
         raise ImpossiblePosition(f"The {both[0]} appears twice: in your hand, and as played.")
     if len(plays) == 52:
         raise ImpossiblePosition("All 52 cards have been played, so the hand is over.")
-    if len(held) != (size := 13 - len(plays) // 4):
-        when = f"With {len(plays)} cards played" if plays else "Before the first trick"
-        raise ImpossiblePosition(f"{when} you should hold {size} cards, but you have {len(held)}.")
     to_pass = way not in (None, "hold") and not (plays or gave or got)
-    view = View(
-        held, None if to_pass else _replay(plays), way, gave, got, read_totals(totals), rules
-    )
+    play = None if to_pass else _replay(plays)
+    return check_view(View(held, play, way, gave, got, read_totals(totals), rules))
+
+
+def check_view(view: View) -> View:
+    """The view itself, if some deal could have led to it."""
+    if len(view.hand) != (size := view.hand_sizes[0]):
+        count = len(view.played)
+        when = f"With {count} card{'s' * (count > 1)} played" if count else "Before the first trick"
+        raise ImpossiblePosition(
+            f"{when} you should hold {size} card{'s' * (size != 1)}, but you have {len(view.hand)}."
+        )
     if view.play:
-        _check_opening(held, plays)
+        _check_opening(view, view.play)
         _check_pass(view, view.play)
         _check_plays(view, view.play)
         _check_layout(view)
+    elif view.passing in (None, "hold") or view.received or view.passed - view.hand:
+        raise ImpossiblePosition("That cannot be a hand that is waiting for the pass.")
     return view
 
 
@@ -53,10 +61,11 @@ def _replay(plays: tuple[Card, ...]) -> Play:
     return play.seen_from(play.trick.turn)
 
 
-def _check_opening(held: Cards, plays: tuple[Card, ...]) -> None:
-    if plays and plays[0] != TWO_OF_CLUBS:
-        raise ImpossiblePosition(f"The 2♣ opens every hand, but the first card is the {plays[0]}.")
-    if not plays and TWO_OF_CLUBS not in held:
+def _check_opening(view: View, play: Play) -> None:
+    first = next((card for _, card in play), None)
+    if first not in (None, TWO_OF_CLUBS):
+        raise ImpossiblePosition(f"The 2♣ opens every hand, but the first card is the {first}.")
+    if first is None and view.my_turn != (TWO_OF_CLUBS in view.hand):
         raise ImpossiblePosition(
             "It cannot be your turn: the 2♣ opens the hand, and you do not hold it. "
             "List the cards played so far or, to ask about the pass, say which way it goes."

@@ -1,0 +1,190 @@
+"""One-line codes for views and deals, for links and for the store.
+
+A code reads `view1-…` or `deal1-…`: the kind, the format's version, then in base 32 one large
+number and a CRC. The number's digits, each in its own base, say which option was taken at each
+step. Codes are stored, so a change to any order below needs a new version.
+"""
+
+import re
+from base64 import b32decode, b32encode
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, TypeVar
+from zlib import crc32
+
+from .cards import DECK, Cards
+from .deal import Deal
+from .errors import HeartsError, NotationError
+from .position import check_view
+from .rules import SEATS, Rules
+from .tricks import Play, Trick
+from .view import View
+
+T = TypeVar("T")
+
+VERSION = 1
+MAX_LINK = 2000
+_CODE = re.compile(r"(view|deal)(\d{1,3})-(\w*)", re.ASCII)
+_DAMAGED = "This link or code is damaged or cut short. Copy the whole of it again."
+
+_WAYS = ("left", "right", "across", "hold")
+_EITHER = (False, True)
+_RULES: dict[str, Sequence[Any]] = {
+    "moon": ("others", "shooter", "choice"),
+    "points_on_first_trick": _EITHER,
+    "queen_breaks_hearts": _EITHER,
+    "bonus_card": (None, "JD", "TD"),
+    "share_win": _EITHER,
+    "target": range(1, 1001),
+}
+_TOTALS = range(20_000)  # a negative total wraps round
+
+
+@dataclass
+class _Number:
+    """Choices packed into one integer, and read back in the order that they were put."""
+
+    value: int = 0
+    place: int = 1
+
+    def put(self, choice: T, options: Sequence[T]) -> None:
+        self.value += self.place * (options if type(options) is range else [*options]).index(choice)
+        self.place *= len(options)
+
+    def take(self, options: Sequence[T]) -> T:
+        self.value, digit = divmod(self.value, len(options))
+        return options[digit]
+
+    def put_cards(self, cards: Cards, pool: Cards) -> None:
+        self.put(len(cards), range(14))
+        for card in cards:
+            self.put(card, pool)
+            pool -= card
+
+    def take_cards(self, pool: Cards) -> Cards:
+        left = pool
+        for _ in range(self.take(range(14))):
+            left -= self.take(left)
+        return pool - left
+
+
+def to_code(value: View | Deal) -> str:
+    """The code of a view, or of a deal at any stage. A deal's code holds all four hands."""
+    number = _Number()
+    for name, options in _RULES.items():
+        number.put(getattr(value.rules, name), options)
+    if isinstance(value, Deal):
+        _put_deal(number, value)
+    else:
+        _put_view(number, value)
+    for total in value.totals:  # last, where zeros take no room
+        number.put(total % len(_TOTALS), _TOTALS)
+    body = number.value.to_bytes((number.value.bit_length() + 7) // 8)
+    return _sealed("deal" if isinstance(value, Deal) else "view", body)
+
+
+def share_code(deal: Deal) -> str:
+    """The whole of a finished hand; of a hand in play, only what seat 0 can see."""
+    return to_code(deal if deal.phase == "over" else deal.view(0))
+
+
+def from_code(text: str) -> View | Deal:
+    """What a code stands for. `text` may be a whole link."""
+    kind, number = _unsealed(text)
+    rules = Rules(**{name: number.take(options) for name, options in _RULES.items()})
+    try:
+        return (_take_deal if kind == "deal" else _take_view)(number, rules)
+    except (HeartsError, ZeroDivisionError) as cause:
+        raise NotationError(_DAMAGED) from cause
+
+
+def deal_from_code(text: str) -> Deal:
+    if isinstance(deal := from_code(text), Deal):
+        return deal
+    raise NotationError("That is the code of one player's position, and a whole deal is needed.")
+
+
+def view_from_code(text: str) -> View:
+    if isinstance(view := from_code(text), View):
+        return view
+    raise NotationError("That is the code of a whole deal, and one player's position is needed.")
+
+
+def _sealed(kind: str, body: bytes) -> str:
+    head = f"{kind}{VERSION}-"
+    check = crc32(head.encode() + body).to_bytes(4)
+    return head + b32encode(body + check).decode().rstrip("=").lower()
+
+
+def _unsealed(text: str) -> tuple[str, _Number]:
+    if len(text) > MAX_LINK:
+        raise NotationError(f"That is too long for a link: the limit is {MAX_LINK:,} characters.")
+    if not (found := _CODE.search(text.lower())):
+        raise NotationError(
+            "There is no hand in that link or code, or its start is damaged. "
+            "A code begins with “deal1-” or “view1-”."
+        )
+    kind, version, letters = found.groups()
+    if int(version) > VERSION:
+        raise NotationError("This link or code is damaged, or comes from a newer Hearts Tutor.")
+    try:
+        body = b32decode(letters.upper() + "=" * (-len(letters) % 8))[:-4]
+    except ValueError:
+        raise NotationError(_DAMAGED) from None
+    if _sealed(kind, body) != found[0]:
+        raise NotationError(_DAMAGED)
+    return kind, _Number(int.from_bytes(body))
+
+
+def _put_deal(number: _Number, deal: Deal) -> None:
+    number.put(deal.passing, _WAYS)
+    for card in DECK:
+        number.put(next(seat for seat in SEATS if card in deal.dealt[seat]), SEATS)
+    number.put(len(deal.moves), range(57))
+    for before, move in deal.history():
+        if before.phase == "passing":
+            number.put_cards(Cards(move), before.legal_cards)
+        else:
+            number.put(move[0], before.legal_cards)
+
+
+def _take_deal(number: _Number, rules: Rules) -> Deal:
+    passing = number.take(_WAYS)
+    seats = {card: number.take(SEATS) for card in DECK}
+    deal = Deal([[card for card in DECK if seats[card] == seat] for seat in SEATS], passing, rules)
+    for _ in range(number.take(range(57))):
+        take = number.take_cards if deal.phase == "passing" else number.take
+        deal = deal.move(take(deal.legal_cards))
+    return deal._with(totals=_take_totals(number))
+
+
+def _put_view(number: _Number, view: View) -> None:
+    number.put(view.passing, (*_WAYS, None))
+    number.put(view.play is not None, _EITHER)
+    if view.play:
+        number.put((*view.tricks, view.trick)[0].leader, SEATS)
+        number.put(len(view.played), range(53))
+        pool = DECK
+        for _, card in view.play:
+            number.put(card, pool)
+            pool -= card
+    number.put_cards(view.hand, DECK - view.played)
+    number.put_cards(view.passed, DECK)
+    number.put_cards(view.received, DECK)
+
+
+def _take_view(number: _Number, rules: Rules) -> View:
+    passing: Any = number.take((*_WAYS, None))
+    play = None
+    if number.take(_EITHER):
+        play = Play(Trick(number.take(SEATS)))
+        for _ in range(number.take(range(53))):
+            play = play.after(number.take(DECK - play.played))
+    hand = number.take_cards(DECK - play.played if play else DECK)
+    passed, received = number.take_cards(DECK), number.take_cards(DECK)
+    return check_view(View(hand, play, passing, passed, received, _take_totals(number), rules))
+
+
+def _take_totals(number: _Number) -> tuple[int, ...]:
+    half = len(_TOTALS) // 2
+    return tuple((number.take(_TOTALS) + half) % len(_TOTALS) - half for _ in SEATS)
