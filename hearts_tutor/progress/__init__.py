@@ -1,0 +1,10 @@
+"""What the learner has done: the store, the practice schedule and the progress file."""
+
+from .database import StoreError
+from .records import Answer, Decision, Due, Hand, Kind, Saved, new_id
+from .store import Conflict, Store, open_store
+
+__all__ = [
+    "Answer", "Conflict", "Decision", "Due", "Hand", "Kind", "Saved", "Store", "StoreError",
+    "new_id", "open_store",
+]  # fmt: skip
