@@ -1,0 +1,1 @@
+"""The servers: Voilà for one learner or a class, and JupyterLab."""

@@ -1,0 +1,108 @@
+"""Real servers and a real browser on loopback, for tests, benchmarks and screenshots."""
+
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+import psutil
+from playwright.sync_api import Browser, Page, sync_playwright
+
+_CHROMIUM_NAMES = ["chromium", "chromium-browser", "google-chrome", "chrome"]
+PATIENCE = 60  # seconds: only a failure, or a very busy machine, waits this long
+
+
+def wait_until(condition: Callable[[], object], what: str, seconds: float = PATIENCE) -> None:
+    deadline = time.monotonic() + seconds
+    while not condition():
+        if time.monotonic() > deadline:
+            raise TimeoutError(f"Gave up waiting for {what}.")
+        time.sleep(0.05)
+
+
+def free_port() -> int:
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+@dataclass
+class Server:
+    process: subprocess.Popen[bytes]
+    port: int
+    home: Path
+    log: Path
+
+    @property
+    def url(self) -> str:
+        return f"http://127.0.0.1:{self.port}/"
+
+    def page_url(self, name: str) -> str:
+        """The address of "practice", or of "practice?theme=queen"."""
+        notebook, mark, query = name.partition("?")
+        return f"{self.url}voila/render/{notebook}.ipynb{mark}{query}"
+
+    def is_listening(self) -> bool:
+        if self.process.poll() is not None:
+            raise RuntimeError(f"The server stopped:\n{self.log.read_text()}")
+        with socket.socket() as probe:
+            return probe.connect_ex(("127.0.0.1", self.port)) == 0
+
+    def descendants(self) -> list[psutil.Process]:
+        return psutil.Process(self.process.pid).children(recursive=True)
+
+
+@contextmanager
+def running(command: Sequence[object], port: int, folder: Path, **env: str) -> Iterator[Server]:
+    """Run a server, with its log, its progress and Jupyter's own files all in `folder`."""
+    home, log = folder / "home", folder / "server.log"
+    scratch = {
+        "HEARTS_TUTOR_HOME": str(home),
+        "IPYTHONDIR": str(folder / "ipython"),
+        "JUPYTER_CONFIG_DIR": str(folder / "jupyter-config"),
+        "JUPYTER_DATA_DIR": str(folder / "jupyter-data"),
+    }
+    with log.open("a") as output:
+        process = subprocess.Popen(
+            list(map(str, command)),
+            cwd=folder,
+            env={**os.environ, **scratch, **env},
+            stdin=subprocess.DEVNULL,
+            stdout=output,
+            stderr=output,
+        )
+    try:
+        server = Server(process, port, home, log)
+        wait_until(server.is_listening, "the server to start")
+        yield server
+    finally:
+        process.terminate()
+        process.wait(PATIENCE)
+
+
+@contextmanager
+def tutor(folder: Path, *arguments: object, port: int = 0, **env: str) -> Iterator[Server]:
+    """Run `hearts-tutor` with these arguments."""
+    port = port or free_port()
+    local = ["--host", "127.0.0.1"] if arguments[:1] == ("serve",) else ["--no-browser"]
+    command = [sys.executable, "-m", "hearts_tutor", *arguments, *local, "--port", port]
+    with running(command, port, folder, **env) as server:
+        yield server
+
+
+@contextmanager
+def chromium() -> Iterator[Browser]:
+    """The Chromium on PATH, or else the one that `playwright install chromium` fetched."""
+    path = next(filter(None, map(shutil.which, _CHROMIUM_NAMES)), None)
+    with sync_playwright() as playwright, playwright.chromium.launch(executable_path=path) as found:
+        yield found
+
+
+def wait_for_widgets(page: Page) -> None:
+    """Wait until every output of a Voilà page is drawn."""
+    page.wait_for_selector("html[data-ready]", state="attached", timeout=PATIENCE * 1000)
