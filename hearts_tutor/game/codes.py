@@ -48,7 +48,8 @@ class _Number:
     place: int = 1
 
     def put(self, choice: T, options: Sequence[T]) -> None:
-        self.value += self.place * (options if type(options) is range else [*options]).index(choice)
+        listed: Sequence[Any] = tuple(options) if isinstance(options, Cards) else options
+        self.value += self.place * listed.index(choice)
         self.place *= len(options)
 
     def take(self, options: Sequence[T]) -> T:

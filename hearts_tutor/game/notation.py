@@ -1,8 +1,12 @@
-"""Reads cards as people type them. A card here is its index, `13 * suit + rank`."""
+"""Reads cards as people type them. A card here is its index, `13 * suit + rank`.
+
+Text is respelt as words of rank letters, suit letters and dashes, and then read in every way
+that people write cards. It is accepted only if all the readings that fit it agree.
+"""
 
 import re
 import unicodedata
-from itertools import groupby
+from contextlib import suppress
 
 from .errors import NotationError
 
@@ -13,75 +17,100 @@ RANK_NAMES = tuple("two three four five six seven eight nine ten jack queen king
 SUIT_NAMES = ("clubs", "diamonds", "spades", "hearts")
 MAX_TEXT = 2000
 
-_SPELLINGS = {
-    "10": "T",
-    "OF": " ",
+_SIGNS = str.maketrans(SYMBOLS + "♧♢♤♡◆◇❤", SUITS * 2 + "DDH", "\ufe0e\ufe0f\ufeff\u200b")
+_NAMES = {
     **{name.upper(): rank for name, rank in zip(RANK_NAMES, RANKS, strict=True)},
     **{name.upper()[:end]: name[0].upper() for name in SUIT_NAMES for end in (None, -1)},
-    **dict(zip(SYMBOLS + "♧♢♤♡◆◇❤", SUITS * 2 + "DDH", strict=True)),
-    **dict.fromkeys("\ufe0e\ufe0f\ufeff\u200b", ""),
+    **dict.fromkeys(("VOID", "NONE"), "-"),
+    **dict.fromkeys(("OF", "THE", "AND"), ""),
 }
-_SPELLING = re.compile("|".join(sorted(_SPELLINGS, key=len, reverse=True)))
-_WORD = re.compile(r"""[^\s,;:|/.()\[\]'"·\-–—]+""")
-_ONE_CARD = re.compile(f"[{RANKS}][{SUITS}]|[{SUITS}][{RANKS}]")
+_TITLE = re.compile(
+    rf"\b(trick|round) *#?\d+\b(?! *(of\b|[{SYMBOLS}♧♢♤♡❤]))"
+    r"|^\W*?(my |your |cards )?(hand|cards|played|passed|received)( so far)?\b",
+    re.IGNORECASE | re.MULTILINE,
+)
+_ITEM_NUMBER = re.compile(r"(?<![^\s(,;])(\d+)[.):]")
+_WORD = re.compile(r"""-|[^-\s,;:|/.()\[\]{}'"‘’“”`·•*#&+>→、]+""")
+_CARD = re.compile(f"[{RANKS}][{SUITS}]|[{SUITS}][{RANKS}]")
 _HOW = "Write a rank and a suit, such as QS, 10d or ♥A."
+
+Reading = tuple[str, ...]  # each card as its two letters, rank first
 
 
 def read_cards(text: str) -> list[int]:
     """The cards in `text`, in the order written."""
     if len(text) > MAX_TEXT:
         raise NotationError(f"That is too long to be cards: the limit is {MAX_TEXT:,} characters.")
-    words = [
-        word
-        for typed in _WORD.findall(unicodedata.normalize("NFKC", text))
-        for word in _respell(typed)
+    text = _unnumbered(_TITLE.sub(" ", unicodedata.normalize("NFKC", text)))
+    lines = [
+        [word for typed in _WORD.findall(line) if (word := _respelt(typed))]
+        for line in re.split(r"[;\r\n]", re.sub("[‐-―−]", "-", text))
     ]
-    if all(_ONE_CARD.fullmatch(word) for word in words):
-        return [card for word in words for card in _read_groups([word])]
-    return _read_groups(words)
+    words = [word for line in lines for word in line]
+    readings = _readings(words)
+    with suppress(ValueError):  # some line has no one reading by itself
+        readings.add(tuple(card for [reading] in map(_readings, lines) for card in reading))
+    if len(readings) != 1:
+        raise NotationError(_complaint(words))
+    return [13 * SUITS.index(suit) + RANKS.index(rank) for rank, suit in map(tuple, *readings)]
 
 
-def _respell(typed: str) -> list[str]:
-    plain = _SPELLING.sub(lambda match: _SPELLINGS[match[0]], typed.upper())
-    if set(plain) - set(RANKS + SUITS + " "):
+def _unnumbered(text: str) -> str:
+    """Without a list's numbers, which count up from 1 and so are told from ranks."""
+    due = 1
+    for number in _ITEM_NUMBER.finditer(text):
+        if number[1] == str(due):
+            text = text[: number.start()] + " " * len(number[0]) + text[number.end() :]
+            due += 1
+    return text
+
+
+def _respelt(typed: str) -> str:
+    named = re.sub("[A-Z]+", lambda word: _NAMES.get(word[0], word[0]), typed.upper())
+    plain = named.translate(_SIGNS).replace("10", "T")
+    if set(plain) - set(RANKS + SUITS + "-"):
         raise NotationError(f"“{typed[:20]}” is not a card. {_HOW}")
-    return plain.split()
+    return plain
 
 
-def _read_groups(words: list[str]) -> list[int]:
-    """Ranks that share the suit written before them, or after them."""
-    letters = "".join(words)
-    suit_first = letters[0] in SUITS
-    runs = ["".join(run) for _, run in groupby(letters, SUITS.__contains__)]
-    if len(runs) == 1 or (len(runs) % 2 and not suit_first):
-        lone, lacks = runs[-1][-1], "rank" if suit_first else "suit"
-        raise NotationError(f"“{_shown(lone)}” has no {lacks}. {_HOW}")
-    if suit_first:
-        groups = [(suits[-1], ranks) for suits, ranks in zip(runs[::2], runs[1::2], strict=False)]
-    else:
-        groups = [(suits[0], ranks) for ranks, suits in zip(runs[::2], runs[1::2], strict=True)]
-    _refuse_guesswork(words, runs, suit_first)
-    return [13 * SUITS.index(suit) + RANKS.index(rank) for suit, ranks in groups for rank in ranks]
+def _readings(words: list[str]) -> set[Reading]:
+    backwards = _under_headings([word[::-1] for word in reversed(words)], bare_voids=False)
+    loose = sum(len(word) for word in words if word.strip(RANKS) == "")
+    if 0 < loose < sum(bool(_CARD.fullmatch(word)) for word in words):
+        backwards = None  # "QS A KH" is likelier to lack a suit than to hold two hearts
+    found = (_one_by_one(words), _under_headings(words), backwards and backwards[::-1])
+    return {reading for reading in found if reading is not None}
 
 
-def _refuse_guesswork(words: list[str], runs: list[str], suit_first: bool) -> None:
-    """A slip in a list of single cards must not pass for a hand grouped by suit."""
-    suits = [letter for run in runs for letter in run if letter in SUITS]
-    if len(runs) % 2 == 0 and all(len(run) == 1 for run in runs):
-        return
-    wrong_way_round = any(
-        _ONE_CARD.fullmatch(word) and not (suit_first and word[0] in SUITS) for word in words
+def _one_by_one(words: list[str]) -> Reading | None:
+    """Each card has its own suit, on either side: `KS ♥3 9 ♦`."""
+    text = re.sub(rf"\b([{RANKS}]) ([{SUITS}])\b(?! -)", r"\1\2", " ".join(words))
+    if _CARD.sub("", text).strip(" -"):
+        return None
+    return tuple(card if card[0] in RANKS else card[::-1] for card in _CARD.findall(text))
+
+
+def _under_headings(words: list[str], bare_voids: bool = True) -> Reading | None:
+    """Each suit comes before its ranks: `♠ K 9 2 ♥ - ♦ 3`."""
+    letters = "".join(words).lstrip("-")
+    if letters[:1] in set(RANKS) or any(word[0] in RANKS and word.strip(RANKS) for word in words):
+        return None
+    groups = re.findall(f"([{SUITS}])([-{RANKS}]*)", letters)
+    named_once = len(dict(groups)) == len(groups)
+    if not named_once and any(len(ranks.strip("-")) != 1 for _, ranks in groups):
+        return None
+    if not all(ranks for _, ranks in groups) and not (bare_voids and len(groups) == 4):
+        return None  # a bare suit is a void only in a list of all four
+    return tuple(rank + suit for suit, ranks in groups for rank in ranks if rank != "-")
+
+
+def _complaint(words: list[str]) -> str:
+    left = "".join(_CARD.sub("", word) for word in words if word != "-")
+    for letters, lacks in ((RANKS, "suit"), (SUITS, "rank")):
+        if left and not left.strip(letters):
+            shown = SYMBOLS[SUITS.index(left[0])] if lacks == "rank" else left[0]
+            return f"“{shown.replace('T', '10')}” has no {lacks}. {_HOW}"
+    return (
+        "It is not clear which rank goes with which suit. Give each card its own suit, "
+        "as in KS 9S 3H, or name each suit once, as in ♠ K 9 ♥ 3."
     )
-    loose = next((word for word in words if len(word) == 1), None)
-    if loose and wrong_way_round:
-        lacks = "rank" if loose in SUITS else "suit"
-        raise NotationError(f"“{_shown(loose)}” has no {lacks}. {_HOW}")
-    if len(set(suits)) < len(suits) or (wrong_way_round and suit_first):
-        raise NotationError(
-            "It is not clear which rank goes with which suit. Give each card its own suit, "
-            "as in KS 9S 3H, or name each suit once, as in ♠ K 9 ♥ 3."
-        )
-
-
-def _shown(letter: str) -> str:
-    return SYMBOLS[SUITS.index(letter)] if letter in SUITS else letter.replace("T", "10")

@@ -12,6 +12,11 @@ from .tricks import Play, Trick
 from .view import OTHERS, View
 
 _WHO = ("you", "the player on your left", "the player across", "the player on your right")
+_FAULTS = {
+    masks.FOLLOW_SUIT: "did not follow suit",
+    masks.CLEAN_FIRST_TRICK: "played points on the first trick",
+    masks.HEARTS_UNBROKEN: "led a heart before hearts were broken",
+}
 
 
 def position(
@@ -26,14 +31,15 @@ def position(
     """The view of a player whose turn it is. `played` lists every card so far, in order."""
     held, plays = Cards(hand), in_order(played or ())
     gave, got = Cards(passed or ()), Cards(received or ())
-    way = None if passing is None else read_passing(passing)
+    way = read_passing(passing) if passing else None
     if both := held & plays:
         raise ImpossiblePosition(f"The {both[0]} appears twice: in your hand, and as played.")
     if len(plays) == 52:
         raise ImpossiblePosition("All 52 cards have been played, so the hand is over.")
     to_pass = way not in (None, "hold") and not (plays or gave or got)
     play = None if to_pass else _replay(plays)
-    return check_view(View(held, play, way, gave, got, read_totals(totals), rules))
+    scores = read_totals((0, 0, 0, 0) if isinstance(totals, str) and not totals.strip() else totals)
+    return check_view(View(held, play, way, gave, got, scores, rules))
 
 
 def check_view(view: View) -> View:
@@ -49,9 +55,13 @@ def check_view(view: View) -> View:
         _check_pass(view, view.play)
         _check_plays(view, view.play)
         _check_layout(view)
-    elif view.passing in (None, "hold") or view.received or view.passed - view.hand:
+    elif not view.receiver or view.received or not _could_pass(view):
         raise ImpossiblePosition("That cannot be a hand that is waiting for the pass.")
     return view
+
+
+def _could_pass(view: View) -> bool:
+    return len(view.passed) in (0, 3) and not view.passed - view.hand
 
 
 def _replay(plays: tuple[Card, ...]) -> Play:
@@ -102,17 +112,17 @@ def _check_plays(view: View, play: Play) -> None:
     known[view.receiver or 0] |= view.passed
     so_far = Play(Trick((play.tricks or (play.trick,))[0].leader))
     for seat, card in play:
-        legal, rule = so_far.allowed(known[seat], view.rules)
-        if card not in legal:
-            fault = {
-                masks.FOLLOW_SUIT: "did not follow suit",
-                masks.CLEAN_FIRST_TRICK: "played points on the first trick",
-                masks.HEARTS_UNBROKEN: "led a heart before hearts were broken",
-            }[rule]
-            raise ImpossiblePosition(
-                f"In trick {len(so_far.tricks) + 1}, {_WHO[seat]} {fault}: "
-                f"the {card} was played while holding the {legal[0]}."
-            )
+        might = known[seat] | view.out if seat else known[seat]
+        while card not in (allowed := so_far.allowed(might, view.rules))[0]:
+            legal, rule = allowed
+            might -= legal
+            held = legal & known[seat]
+            if held or len(might) < 13 - len(so_far.tricks):
+                holding = f"the {held[0]}" if held else "a card that the rules allow"
+                raise ImpossiblePosition(
+                    f"In trick {len(so_far.tricks) + 1}, {_WHO[seat]} {_FAULTS[rule]}: "
+                    f"the {card} was played while holding {holding}."
+                )
         known[seat] -= card
         so_far = so_far.after(card)
 

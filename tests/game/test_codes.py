@@ -93,6 +93,13 @@ def test_nonsense_with_a_good_check_is_refused_or_is_a_real_position(kind, body)
     assert next(imagined_deals(value, random.Random(0))).hands[0] == value.hand
 
 
+def test_codes_of_the_first_version_still_open():
+    finished = "deal1-isix5wlbzlf6oc5i5jwhmlbfrez2zqxlqu6lxll6sdmjlzygc5s5rgex4wha"
+    seen = "view1-akw2o2e25o4kmckufqu2eicy2nbgccsvo3nhuliezimkyifxdctotv6p"
+    assert from_code(finished).restarted() == Deal.shuffled(7)
+    assert from_code(seen) == list(from_code(finished).history())[30][0].view(0)
+
+
 def test_wrong_kinds_newer_versions_and_long_text_are_named():
     with pytest.raises(NotationError, match="a whole deal is needed"):
         deal_from_code(to_code(FINISHED.view(0)))
