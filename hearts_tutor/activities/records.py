@@ -1,0 +1,45 @@
+"""Turns a finished deal into the record that the store keeps of it."""
+
+from collections.abc import Collection, Sequence
+
+from ..coach.review import Decision, review_hand
+from ..game import Deal
+from ..game.codes import to_code
+from ..game.scoring import add_scores
+from ..progress import Decision as StoredDecision
+from ..progress import Hand
+
+
+def hand_record(
+    deal: Deal,
+    *,
+    game: str,
+    number: int,
+    levels: Sequence[str],
+    hinted: Collection[int] = (),
+    moon: str | None = None,
+    winners: Sequence[int] = (),
+) -> Hand:
+    """The hand, graded. Storing it puts its real mistakes on the practice schedule."""
+    review = review_hand(deal, hinted, moon)
+    return Hand(
+        game=game,
+        number=number,
+        text=to_code(deal),
+        level=" ".join(levels),
+        scores=review.scores,
+        totals=add_scores(deal.totals, review.scores),
+        winners=tuple(winners),
+        decisions=tuple(map(_stored, review.decisions)),
+        hinted=tuple(sorted(hinted)),
+    )
+
+
+def _stored(decision: Decision) -> StoredDecision:
+    return StoredDecision(
+        regret=round(decision.lost, 2),
+        theme=decision.hint.theme,
+        technique=decision.hint.technique,
+        hinted=decision.hinted,
+        mistake=to_code(decision.view) if decision.mistake else None,
+    )
