@@ -21,7 +21,8 @@ GENTLE_WHIMS = 0.4  # the share of Gentle's plays that are any legal card
 def highest(cards: int) -> int:
     best = top(cards)
     for suit in range(4):
-        if (held := cards & suit_mask(suit)) and top(held) % 13 > best % 13:
+        held = cards & suit_mask(suit)
+        if held and top(held) % 13 > best % 13:
             best = top(held)
     return best
 
@@ -29,7 +30,8 @@ def highest(cards: int) -> int:
 def lowest(cards: int) -> int:
     best = bottom(cards)
     for suit in range(4):
-        if (held := cards & suit_mask(suit)) and bottom(held) % 13 < best % 13:
+        held = cards & suit_mask(suit)
+        if held and bottom(held) % 13 < best % 13:
             best = bottom(held)
     return best
 
@@ -43,7 +45,8 @@ def riskiest(cards: int, played: int) -> int:
         return top(cards & suit_mask(SPADES))
     best, worst_risk = NO_CARD, -99
     for suit in range(4):
-        if held := cards & suit_mask(suit):
+        held = cards & suit_mask(suit)
+        if held:
             risk = top(held) % 13 + 2 * (suit == HEARTS) - 8 * (suit == SPADES and queen_out)
             if risk > worst_risk:
                 best, worst_risk = top(held), risk
@@ -65,16 +68,20 @@ def beginner_card(legal: int, played: int, best: int) -> int:
 
 
 def steady_card(legal: int, played: int, best: int) -> int:
-    safe = legal & ~QUEEN or legal
+    last = played.bit_count() % 4 == 3
+    dangerous = QUEEN if last or played & QUEEN else QUEEN | above(QUEEN_OF_SPADES)
+    safe = legal & ~dangerous or legal & ~QUEEN or legal
     if best == NO_CARD:
         return lowest(safe)
     if not _following(legal, best):
         return riskiest(legal, played)
     if played.bit_count() < 4 and best // 13 == CLUBS:
         return top(legal)
-    if losers := legal & below(best):
+    losers = legal & below(best)
+    if losers:
         return QUEEN_OF_SPADES if losers & QUEEN else top(losers)
-    return top(safe) if played.bit_count() % 4 == 3 else bottom(safe)
+    fresh_suit = (played & suit_mask(best // 13)).bit_count() < 4 and best // 13 != HEARTS
+    return top(safe) if last or fresh_suit else bottom(safe)
 
 
 def simple_pass(hand: int, by_risk: bool) -> int:

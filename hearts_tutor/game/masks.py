@@ -60,8 +60,36 @@ def allowed(
     if best == NO_CARD:
         if hand & ~ALL_HEARTS and not hearts_broken(played, queen_breaks_hearts):
             return hand & ~ALL_HEARTS, HEARTS_UNBROKEN
-    elif followers := hand & suit_mask(best // 13):
-        return followers, FOLLOW_SUIT
+    elif hand & suit_mask(best // 13):
+        return hand & suit_mask(best // 13), FOLLOW_SUIT
     elif played.bit_count() < 4 and hand & ~PENALTIES and not points_on_first_trick:
         return hand & ~PENALTIES, CLEAN_FIRST_TRICK
     return hand, FREE
+
+
+def ruled_out(
+    card: int, led: int, played: int, points_on_first_trick: bool, queen_breaks_hearts: bool
+) -> int:
+    """The cards that would have made this play illegal, had its player held one."""
+    if card == led:
+        unbroken = card // 13 == HEARTS and not hearts_broken(played, queen_breaks_hearts)
+        return DECK & ~ALL_HEARTS if unbroken else 0
+    if card // 13 == led // 13:
+        return 0
+    if PENALTIES >> card & 1 and played.bit_count() < 4 and not points_on_first_trick:
+        return DECK & ~PENALTIES
+    return suit_mask(led // 13)
+
+
+def touching(card: int, hand: int, live: int, bonus: int) -> int:
+    """The cards of `hand` that are as good as `card`: equal in points, no `live` card between."""
+    special = QUEEN | bonus
+    if special >> card & 1:
+        return 1 << card
+    walls = live & ~hand | hand & special
+    run = hand & ~special & suit_mask(card // 13)
+    if walls & above(card):
+        run &= below(bottom(walls & above(card)))
+    if walls & below(card):
+        run &= above(top(walls & below(card)))
+    return run

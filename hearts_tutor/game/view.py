@@ -112,24 +112,13 @@ class View:
             if not self.played and seat != self.trick.leader:
                 may[seat] &= ~(1 << TWO_OF_CLUBS.index)
         played = 0
+        house = self.rules.points_on_first_trick, self.rules.queen_breaks_hearts
         for trick in (*self.tricks, self.trick):
             for seat, card in trick:
-                if seat and played:
-                    may[seat] &= ~self._ruled_out(card, trick, played)
+                if seat:
+                    may[seat] &= ~masks.ruled_out(card.index, trick.cards[0].index, played, *house)
                 played |= 1 << card.index
         return tuple(map(Cards.from_mask, may))
-
-    def _ruled_out(self, card: Card, trick: Trick, played: int) -> int:
-        """The cards that would have made this play illegal, had its player held one."""
-        led = trick.cards[0]
-        if card is led:
-            broken = masks.hearts_broken(played, self.rules.queen_breaks_hearts)
-            return ~masks.ALL_HEARTS if card.suit is Suit.HEARTS and not broken else 0
-        if card.suit is led.suit:
-            return 0
-        if card.points and played.bit_count() < 4 and not self.rules.points_on_first_trick:
-            return ~masks.PENALTIES
-        return masks.suit_mask(led.suit)
 
     def holders(self, card: Card | str) -> tuple[int, ...]:
         """The seats that may hold this card now: none, once it is played."""

@@ -1,0 +1,102 @@
+"""The mix of tables that training sees, and how each finished hand counts."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+
+from hearts_tutor.bots.judge.features import Rows
+from hearts_tutor.bots.judge.memory import FAR_FROM_THE_END
+from hearts_tutor.bots.judge.network import POINTS_PER_UNIT
+from hearts_tutor.bots.judge.stakes import (
+    POINT_WORTH,
+    WIN_WORTH,
+    end_is_near,
+    stake_features,
+    win_chances,
+)
+from hearts_tutor.game import SEATS, Rules, Tally, masks
+
+from .tables import BEGINNER, GENTLE, JUDGE, STEADY, TABLE, Tables
+
+REPLAYS = 4  # each deal is played this often with fresh passes, so that passes can be compared
+NEAR_THE_END, WITH_SIMPLE_PLAYERS, PASS_FORGOTTEN = 0.2, 0.25, 0.03
+
+
+@dataclass(frozen=True)
+class Setting:
+    rules: Rules = Rules()
+    totals: tuple[int, ...] = (0, 0, 0, 0)
+
+
+def set_up(tables: Tables, setting: Setting) -> None:
+    rules, totals = setting.rules, setting.totals
+    near = end_is_near(totals, rules)
+    tables["points_on_first_trick"] = rules.points_on_first_trick
+    tables["queen_breaks_hearts"] = rules.queen_breaks_hearts
+    tables["bonus"] = 1 << rules.bonus.index if rules.bonus else 0
+    tables["room"] = [rules.target - total if near else FAR_FROM_THE_END for total in totals]
+    tables["stakes"] = _stakes(setting)
+
+
+@lru_cache(maxsize=256)
+def _stakes(setting: Setting) -> Rows:
+    totals = setting.totals
+    return np.array([stake_features(totals[s:] + totals[:s], setting.rules) for s in SEATS], "f4")
+
+
+def shuffle(deals: int, rng: np.random.Generator) -> Tables:
+    tables = np.zeros(deals, TABLE)
+    decks = rng.permuted(np.tile(np.arange(52), (deals, 1)), axis=1)
+    tables["hands"] = (1 << decks).reshape(deals, 4, 13).sum(-1)
+    tables["offset"] = rng.integers(4, size=deals)
+    return tables
+
+
+def deal_mix(deals: int, rng: np.random.Generator) -> tuple[Tables, list[Setting]]:
+    """Mostly self-play under the standard rules, with some of everything else."""
+    tables = shuffle(deals, rng)
+    simple = (rng.random((deals, 1)) < WITH_SIMPLE_PLAYERS) & (rng.random((deals, 4)) < 0.55)
+    styles = rng.choice([STEADY, GENTLE, BEGINNER], (deals, 4), p=[0.7, 0.15, 0.15])
+    tables["style"] = np.where(simple, styles, JUDGE)
+    tables["forgets_pass"] = rng.random((deals, 4)) < PASS_FORGOTTEN
+    settings = [_setting(rng) for _ in range(deals)]
+    for index, setting in enumerate(settings):
+        set_up(tables[index : index + 1], setting)
+    return tables.repeat(REPLAYS), [setting for setting in settings for _ in range(REPLAYS)]
+
+
+def _setting(rng: np.random.Generator) -> Setting:
+    first, breaks, bonus, near, moon = rng.random(5).tolist()
+    card = "JD" if bonus < 0.08 else "TD" if bonus < 0.13 else None
+    if near > NEAR_THE_END:
+        return Setting(Rules("others", first < 0.1, breaks < 0.1, card))
+    leader_gaps = np.abs(rng.normal(0, rng.uniform(12, 40), 4)) * rng.permutation([0, 1, 1, 1])
+    totals = tuple((rng.integers(74, 101) - leader_gaps).astype(int).tolist())
+    moon_rule = "shooter" if moon < 0.15 else "choice" if moon < 0.3 else "others"
+    return Setting(Rules(moon_rule, first < 0.1, breaks < 0.1, card), totals)
+
+
+def outcomes(tables: Tables, settings: list[Setting], moon_prize: float = 0) -> Rows:
+    """For each table and seat: merit, points, took the queen, suffered a moon, chance to win."""
+    taken = tables["taken"]
+    hearts = np.bitwise_count(taken & masks.ALL_HEARTS)
+    queen = taken & masks.QUEEN != 0
+    bonus = (taken & tables["bonus"][:, None] != 0).argmax(1)
+    scores, wins = [], []
+    for setting, *took in zip(
+        settings, hearts.tolist(), queen.argmax(1).tolist(), bonus.tolist(), strict=True
+    ):
+        rules, totals = setting.rules, setting.totals
+        tally = Tally(tuple(took[0]), took[1], took[2] if rules.bonus else None)
+        scores.append(tally.scores(rules, totals))
+        near = end_is_near(totals, rules)
+        wins.append(win_chances(totals, scores[-1], rules) if near else [0.25] * 4)
+    points, win = np.mean(scores, axis=1, keepdims=True) - scores, np.array(wins)
+    near_end = tables["room"] != FAR_FROM_THE_END
+    shot = queen & (hearts == 13)
+    merit = np.where(near_end, WIN_WORTH * (win - 0.25) + POINT_WORTH * points, points)
+    merit += moon_prize * shot
+    suffered = shot.any(1, keepdims=True) & ~shot
+    columns = [merit / POINTS_PER_UNIT, points / POINTS_PER_UNIT, queen, suffered, win]
+    return np.stack(columns, axis=-1, dtype=np.float32)
