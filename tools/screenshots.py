@@ -4,7 +4,7 @@ import argparse
 import tempfile
 from pathlib import Path
 
-from hearts_tutor.serving.lessons import NOTEBOOKS
+from hearts_tutor.serving.notebooks import NOTEBOOKS
 
 from .harness import chromium, tutor, wait_for_widgets
 

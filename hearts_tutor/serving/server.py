@@ -1,48 +1,58 @@
-"""The web lesson."""
+"""Running the web lesson until it is told to stop."""
 
+import asyncio
 import os
+import signal
+import socket
+import tempfile
+import threading
+import webbrowser
 from pathlib import Path
 
-from jupyter_server.base.call_context import CallContext
-from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
-from tornado.web import RedirectHandler
+from tornado.httpserver import HTTPServer
 from traitlets.config import Config
-from voila.app import Voila
-from voila.tornado.handler import TornadoVoilaHandler
 
-from .learners import Learners
+from .forking import CAN_FORK, start_the_parent
+from .listening import announcement, links, listen
+from .logs import start_logging
+from .options import Options
 from .settings import use_the_tutors_pages
 
-
-class Page(TornadoVoilaHandler):
-    async def get(self, path=None):
-        self.current_user.remember(self)
-        _ = self.xsrf_token
-        await super().get(path)
+_LARGEST_REQUEST = 64 * 1024  # nothing is uploaded over HTTP
 
 
-def serve(lessons: Path, port: int, browser: bool, many: bool) -> None:
-    class Kernels(AsyncMappingKernelManager):
-        async def start_kernel(self, **kwargs):
-            if many:
-                name = CallContext.get(CallContext.JUPYTER_HANDLER).current_user.username
-                home = Path(os.environ["HEARTS_TUTOR_HOME"], "learners", name)
-                kwargs["env"]["HEARTS_TUTOR_HOME"] = str(home)
-            return await super().start_kernel(**kwargs)
-
-    class Tutor(Voila):
-        def init_handlers(self):
-            handlers = super().init_handlers()
-            return [
-                ("/", RedirectHandler, {"url": "/voila/render/index.ipynb", "permanent": False}),
-                *((h[0], Page, h[2]) if h[1] is TornadoVoilaHandler else h for h in handlers),
-            ]
-
+def serve(options: Options) -> None:
+    sockets = listen(options)
+    start_logging(terse=options.is_class)
     config = Config()
     use_the_tutors_pages(config)
-    config.VoilaConfiguration.multi_kernel_manager_class = Kernels
-    tutor = Tutor(config=config, root_dir=str(lessons), port=port, ip="127.0.0.1")
-    tutor.identity_provider_class = Learners
-    tutor.open_browser = False
-    tutor.initialize([])
-    tutor.start()
+    with tempfile.TemporaryDirectory(prefix="hearts-", ignore_cleanup_errors=True) as scratch:
+        os.environ["IPYTHONDIR"] = scratch  # so that kernels run nobody's start-up scripts
+        if CAN_FORK:
+            start_the_parent()
+        asyncio.run(_run(options, config, Path(scratch), sockets))
+
+
+async def _run(
+    options: Options, config: Config, scratch: Path, sockets: list[socket.socket]
+) -> None:
+    from .application import make_application  # slow, so it loads while the kernels' parent does
+
+    stop, loop = asyncio.Event(), asyncio.get_running_loop()
+    for name in {"SIGINT", "SIGTERM", "SIGHUP"} & signal.Signals.__members__.keys():
+        if signal.getsignal(signal.Signals[name]) != signal.SIG_IGN or name != "SIGHUP":  # nohup
+            signal.signal(signal.Signals[name], lambda *_: loop.call_soon_threadsafe(stop.set))
+
+    application = make_application(options, config, scratch)
+    server = HTTPServer(application, xheaders=True, max_body_size=_LARGEST_REQUEST)
+    server.add_sockets(sockets)
+    address, port, *_ = sockets[0].getsockname()
+    print(announcement(options, address, port), flush=True)
+    if options.opens_browser:
+        link = links(address, port, options.prefix)[0]
+        threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
+    try:
+        await stop.wait()
+    finally:
+        server.stop()
+        await application.settings["kernel_manager"].shutdown_all(now=True)

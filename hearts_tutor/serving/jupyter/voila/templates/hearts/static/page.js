@@ -1,6 +1,7 @@
-// Outputs arrive after the prose. Put each in its place, and say when all are drawn.
+// The life of a page: placing its outputs, saying when they are drawn, and waking from sleep.
 const outputs = [...document.querySelectorAll(".output")];
 
+/** Outputs arrive after the prose. Each goes to its place before Voilà draws it. */
 function placeOutputs() {
   for (const made of document.querySelectorAll("template[data-for]")) {
     document.getElementById(made.dataset.for).append(made.content);
@@ -8,19 +9,17 @@ function placeOutputs() {
   }
 }
 
-function isDrawn(output) {
-  return [...output.children].every((part) => part.offsetHeight > 0 && !isLoading(part));
-}
-
-function isLoading(part) {
-  return part.querySelector(".jp-OutputArea-output")?.textContent === "Loading widget...";
+function isDrawn(part) {
+  return part.offsetHeight > 0 && part.textContent.trim() !== "Loading widget...";
 }
 
 function watchOutputs() {
-  const watcher = new ResizeObserver(review);
+  const watcher = new ResizeObserver(() => requestAnimationFrame(review));
   function review() {
-    for (const output of outputs) output.ariaBusy = isDrawn(output) ? null : "true";
-    if (outputs.every((output) => !output.ariaBusy)) {
+    for (const output of outputs) {
+      if ([...output.children].every(isDrawn)) output.removeAttribute("aria-busy");
+    }
+    if (outputs.every((output) => [...output.children].every(isDrawn))) {
       document.documentElement.dataset.ready = "";
       watcher.disconnect();
     }
@@ -29,7 +28,24 @@ function watchOutputs() {
   review();
 }
 
+/** Someone is back. If the kernel has ended meanwhile, a reload resumes from the store. */
+async function wake() {
+  const kernel = window.jupyterapp?.widgetManager?.kernel;
+  const hasEnded = kernel?.status === "dead" || kernel?.connectionStatus === "disconnected";
+  if (document.hidden || !hasEnded) return;
+  const icon = document.querySelector("link[rel=icon]").href;
+  const answer = await fetch(icon, { cache: "no-store" }).catch(() => null);
+  if (answer?.ok) location.reload(); // with the server away, it would leave only an error page
+}
+
 document.addEventListener("DOMContentLoaded", () => {
   placeOutputs();
   watchOutputs();
 });
+for (const sign of ["visibilitychange", "pointerdown", "keydown"]) {
+  document.addEventListener(sign, wake);
+}
+// The Back button may restore a page whose kernel ended when it was left.
+window.addEventListener("pageshow", (event) => event.persisted && location.reload());
+// Voilà calls this while a slow cell runs, to keep proxies from hanging up.
+window.voila_heartbeat = () => {};

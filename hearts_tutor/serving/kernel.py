@@ -1,0 +1,49 @@
+"""The process behind one page. Importing this does all the work that kernels can share."""
+# ruff: noqa: E402
+
+import gc
+import importlib
+import os
+import pkgutil
+import sys
+from contextlib import suppress
+
+from traitlets.config import Config
+
+from .logs import start_logging
+
+sys.modules["debugpy"] = None  # type: ignore[assignment]  # no debugger: it is slow and large
+
+import ipykernel.debugger  # noqa: F401
+import ipywidgets
+from ipykernel.kernelapp import IPKernelApp
+
+from .. import widgets
+
+for _module in pkgutil.iter_modules(widgets.__path__, f"{widgets.__name__}."):
+    with suppress(Exception):  # the page that needs it will report the error
+        importlib.import_module(_module.name)
+gc.freeze()  # a collection would touch, and so copy, every page of memory that kernels share
+
+
+class QuietKernel(IPKernelApp):
+    def log_connection_info(self) -> None:
+        """Say nothing: the usual greeting holds the kernel's id."""
+
+
+def run(connection_file: str) -> None:
+    config = Config()
+    config.HistoryManager.enabled = False
+    config.IPKernelApp.capture_fd_output = False
+    config.IPKernelApp.log_level = "ERROR"
+    app = QuietKernel.instance(config=config, connection_file=connection_file)
+    app.initialize([])
+    ipywidgets.register_comm_target()
+    # Jupyter would send warnings and logged errors to the browser.
+    sys.stderr = sys.__stderr__
+    start_logging(terse="HEARTS_TUTOR_CLASS" in os.environ)
+    app.start()
+
+
+if __name__ == "__main__":
+    run(sys.argv[1])

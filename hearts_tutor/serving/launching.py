@@ -1,0 +1,55 @@
+"""How the server starts, and first speaks to, one kernel."""
+
+import asyncio
+import secrets
+import sys
+from pathlib import Path
+from queue import Empty
+from typing import Any
+
+import zmq
+from jupyter_client.asynchronous.client import AsyncKernelClient
+from jupyter_client.kernelspec import KernelSpec
+from jupyter_server.services.kernels.kernelmanager import ServerKernelManager
+
+from .forking import CAN_FORK, KERNEL_MODULE, Forker
+
+_RETRY_MS = 10
+
+
+class PromptClient(AsyncKernelClient):
+    """The stock client waits for a fifth of a second of silence before it runs the first cell."""
+
+    def start_channels(self, *_: bool, **__: bool) -> None:
+        self.context.setsockopt(zmq.RECONNECT_IVL, _RETRY_MS)
+        super().start_channels(stdin=False, hb=False, control=False)
+
+    async def wait_for_ready(self, timeout: float | None = None) -> None:
+        # A kernel greets each new subscriber, after which no output can be missed.
+        async with asyncio.timeout(timeout):
+            while await self.is_alive():
+                try:
+                    await self.get_iopub_msg(timeout=1)
+                except Empty:
+                    continue
+                return
+        raise RuntimeError("The kernel died as it started.")
+
+
+class Launcher(ServerKernelManager):
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(**kwargs)
+        self.autorestart = False  # a restarted kernel would have none of the page's widgets
+        self.client_factory = PromptClient
+        if sys.platform != "win32":
+            # Sockets in a private folder, not ports that anyone on this computer could listen to.
+            self.transport = "ipc"
+            self.ip = str(Path(self.connection_file).with_name(secrets.token_hex(6)))
+        if CAN_FORK:
+            self.provisioner = Forker(kernel_spec=self.kernel_spec, parent=self)
+
+    @property
+    def kernel_spec(self) -> KernelSpec:
+        """This Python, whatever other kernels are installed."""
+        command = [sys.executable, "-P", "-m", KERNEL_MODULE, "{connection_file}"]
+        return KernelSpec(argv=command, language="python")
