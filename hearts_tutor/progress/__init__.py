@@ -2,9 +2,9 @@
 
 from .database import StoreError
 from .records import Answer, Decision, Due, Hand, Kind, Saved, new_id
-from .store import Conflict, Store, open_store
+from .store import Conflict, Store, data_folder, open_store
 
 __all__ = [
     "Answer", "Conflict", "Decision", "Due", "Hand", "Kind", "Saved", "Store", "StoreError",
-    "new_id", "open_store",
+    "data_folder", "new_id", "open_store",
 ]  # fmt: skip

@@ -21,7 +21,7 @@ class StoreError(HeartsError):
 
 
 class Database:
-    """One connection. With no folder it is in memory; `problem` says if it has had to move there."""
+    """One connection. With no folder it is in memory; `problem` says why, if it was forced."""
 
     def __init__(self, folder: Path | None) -> None:
         self.folder = folder

@@ -108,10 +108,14 @@ class Store(Database):
         return [Due(*row) for row in self.rows(query, now or time.time(), limit)]
 
 
-def open_store() -> Store:
-    """The store of the person at this computer, or the one that HEARTS_TUTOR_HOME names."""
+def data_folder() -> Path:
+    """The user's data folder, or the one that HEARTS_TUTOR_HOME names."""
     home = os.environ.get("HEARTS_TUTOR_HOME") or user_data_path("hearts-tutor", appauthor=False)
-    return _store_in(Path(home).expanduser().absolute())
+    return Path(home).expanduser().absolute()
+
+
+def open_store() -> Store:
+    return _store_in(data_folder())
 
 
 _store_in = cache(Store)
