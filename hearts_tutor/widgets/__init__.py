@@ -1,0 +1,1 @@
+"""What the learner sees and touches: widgets, with their JS and CSS. No rules live here."""

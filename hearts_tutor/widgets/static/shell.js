@@ -1,0 +1,94 @@
+// What every widget shares: the link to Python, the error notice and the screen reader's voice.
+import { button, fill, h, prose } from "./dom.js";
+import "./tokens.css";
+import "./theme.css";
+
+const PATIENCE_MS = 10_000;
+
+/** Mount one view. `carrier` is any plain model of the same kernel, to watch its health. */
+export function show(mount, { model, el, signal }, carrier) {
+  const root = h("div");
+  const notice = h("div", { class: "ht-notice", role: "alert" });
+  const voice = h("div", { class: "ht-sr", role: "log", "aria-live": "polite" });
+  el.classList.add("ht");
+  el.append(root, notice, voice);
+  // JupyterLab takes the keys unless the focused element itself says not to.
+  el.addEventListener("focusin", ({ target }) => (target.dataset.lmSuppressShortcuts = "true"));
+
+  const waiting = new Map();
+  let [noticed, drawn] = ["", "{}"];
+
+  function tell(text, ...extras) {
+    if (text === noticed) return;
+    noticed = text;
+    fill(notice, text && h("div", { class: "ht-panel ht-bad ht-row" }, h("p", {}, prose(text)), extras));
+  }
+
+  function sleep() {
+    if (!("voila" in document.body.dataset)) {
+      tell("This notebook has gone to sleep. Run its cells again to carry on.");
+    } else {
+      const reload = button("Reload", () => location.reload(), { class: "ht-primary" });
+      tell("This page has gone to sleep. Reload to carry on.", reload);
+    }
+  }
+
+  function emit(name, args = {}) {
+    if (!carrier.comm_live) return Promise.resolve(sleep());
+    const id = Math.random().toString(36).slice(2);
+    return new Promise((resolve) => {
+      waiting.set(id, { resolve, timer: setTimeout(sleep, PATIENCE_MS) });
+      try {
+        model.send({ id, name, arguments: args, seen: model.get("_frame").seen });
+      } catch {
+        resolve(sleep());
+      }
+    });
+  }
+
+  function hear({ id, answer }) {
+    const asked = waiting.get(id);
+    if (!asked) return;
+    waiting.delete(id);
+    clearTimeout(asked.timer);
+    draw();
+    asked.resolve(answer ?? undefined);
+  }
+
+  function announce(text) {
+    voice.append(h("p", {}, text));
+    if (voice.children.length > 8) voice.firstChild.remove();
+  }
+
+  async function embed(id, place) {
+    const manager = model.widget_manager;
+    const view = await manager.create_view(await manager.get_model(id));
+    place.replaceChildren(view.el);
+    view.trigger("displayed");
+    signal.addEventListener("abort", () => view.remove());
+  }
+
+  function draw() {
+    const { snapshot, error } = model.get("_frame");
+    const text = JSON.stringify(snapshot);
+    tell(error);
+    if (text === drawn) return;
+    drawn = text;
+    try {
+      update(snapshot);
+    } catch (failure) {
+      drawn = "{}";
+      tell(`Sorry, this could not be drawn (${failure.message}).`);
+      console.error(failure);
+    }
+  }
+
+  const update = mount(root, { emit, announce, embed, signal });
+  const checkHealth = () => carrier.comm_live || sleep();
+  model.on("change:_frame", draw);
+  model.on("msg:custom", hear);
+  carrier.on("comm_live_update", checkHealth);
+  signal.addEventListener("abort", () => carrier.off("comm_live_update", checkHealth));
+  draw();
+  emit("hello", { search: location.search });
+}
