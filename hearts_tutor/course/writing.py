@@ -1,7 +1,6 @@
 """An exercise from a few lines of text, as a teacher or a lesson's file writes it."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from itertools import product
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
 from ..bots.players import require_choice
@@ -9,6 +8,7 @@ from ..game import STANDARD, Card, Cards, HeartsError, Rules, View, position
 from ..game.cards import in_order
 from .catalogue import lesson_for
 from .exercises import AnyExercise, Choice, Line, Reading, any_of, good_answers
+from .passes import read_passes
 
 
 def write_exercise(
@@ -45,7 +45,8 @@ def write_exercise(
 def _step(view: View, about: dict[str, Any], **asked: Any) -> Choice | Reading:
     if "choices" not in asked:
         return _choice(view, about, **asked)
-    reading = Reading(view=view, **about, **asked | {"choices": tuple(asked["choices"])})
+    asked["choices"] = tuple(asked["choices"])
+    reading = Reading(view=view, **about, **asked)
     for answer in (reading.answer, *reading.why_not):
         reading.accepts(answer)
     return reading
@@ -57,7 +58,7 @@ def _choice(
     accept: str | Sequence[str] = "",
     tempting: str = "",
     why_not: Mapping[str, str] | None = None,
-    **words: str,
+    **words: Any,
 ) -> Choice:
     require_choice(view)
     if not accept:
@@ -66,7 +67,7 @@ def _choice(
         answers = any_of(accept)
     else:
         patterns = [accept] if isinstance(accept, str) else accept
-        answers = frozenset(cards for one in patterns for cards in _passes(one, view.hand))
+        answers = frozenset(cards for one in patterns for cards in read_passes(one, view.hand))
     choice = Choice(
         view=view,
         accept=answers,
@@ -80,16 +81,10 @@ def _choice(
     return choice
 
 
-def _passes(pattern: str, hand: Cards) -> set[Cards]:
-    """The passes that fit a pattern of three slots, such as "QS AH/KH *"."""
-    slots = [hand if slot == "*" else Cards(slot) for slot in pattern.replace(",", " ").split()]
-    if len(slots) != 3:
-        raise HeartsError(f"A pass is three cards, such as “QS AH/KH *”, not “{pattern:.40}”.")
-    return {Cards(set(cards)) for cards in product(*slots) if len(set(cards)) == 3}
-
-
 def _line(
-    view_after: Any, about: dict[str, Any], steps: Sequence[Mapping[str, Any]]
+    view_after: Callable[[Sequence[Card]], View],
+    about: dict[str, Any],
+    steps: Sequence[Mapping[str, Any]],
 ) -> tuple[Choice, ...]:
     """Each step's `then` is the cards played, starting with the learner's, up to the next step."""
     later: list[Card] = []

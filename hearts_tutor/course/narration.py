@@ -1,0 +1,60 @@
+"""Tells the learner what happened in a trick, and in a play-out."""
+
+from ..game import NAMES, Deal, Trick, View
+from .punishing import Punishment, scores, standings
+
+
+def tell_trick(number: int, trick: Trick) -> str:
+    prize = f", and {_does(trick.winner, 'take')} {_points(trick.points)}" if trick.points else ""
+    winner = f"{NAMES[trick.winner]} {_does(trick.winner, 'win')}"
+    return f"Trick {number}: {winner} it with the {trick.best}{prize}."
+
+
+def tell_passes(view: View) -> str:
+    """What the learner knows of the pass: where it goes, or what went and what came."""
+    if view.passing == "hold":
+        return "Nobody passed cards in this hand."
+    if not view.receiver or not view.giver:
+        return ""
+    if view.play is None:
+        side = "across from you" if view.passing == "across" else f"on your {view.passing}"
+        return f"Your three cards go to {NAMES[view.receiver]}, {side}."
+    gave = f"You passed {view.passed} to {NAMES[view.receiver]}. " if view.passed else ""
+    got = f"{NAMES[view.giver]} passed you {view.received}." if view.received else ""
+    return (gave + got).strip()
+
+
+def tell_punishment(punishment: Punishment, move: str) -> str:
+    """`move` is "card" or "pass"."""
+    wrong, right = punishment.wrong, punishment.right
+    return (
+        f"Suppose the hidden cards lie like this, and everyone plays well from here. "
+        f"By the end of the hand, {_outcome(wrong)}. After a better {move}, {_outcome(right)}."
+    )
+
+
+def _outcome(deal: Deal) -> str:
+    shooter, mine = deal.tally().shooter, scores(deal)[0]
+    told = f"you score {_points(mine)}" if mine else "you score nothing"
+    if shooter == 0:
+        told = "you shoot the moon"
+    elif shooter is not None:
+        told = f"{NAMES[shooter]} takes every point, a moon, so {told}"
+    if not any(deal.totals):
+        return told
+    after = standings(deal)
+    if after.winners:
+        winner = min(after.winners)
+        return f"{told}, and {NAMES[winner] if winner else 'you'} {_does(winner, 'win')} the game"
+    rival = min((1, 2, 3), key=after.totals.__getitem__)
+    return (
+        f"{told}, and the game goes on: you {after.totals[0]}, {NAMES[rival]} {after.totals[rival]}"
+    )
+
+
+def _does(seat: int, verb: str) -> str:
+    return f"{verb}s" if seat else verb
+
+
+def _points(count: int) -> str:
+    return f"{count} point{'s' * (count != 1)}".replace("-", "−")

@@ -1,0 +1,61 @@
+"""Tricks shown one at a time: a play-out, or the hand so far. A frame is a felt and a caption."""
+
+from dataclasses import replace
+from typing import TypedDict
+
+from ..course.narration import tell_trick
+from ..game import NAMES, Card, Deal, Trick, View
+from ..game.tricks import Play
+from .base import Snapshot
+from .felt import felt_snapshot
+
+
+class Frame(TypedDict):
+    felt: Snapshot
+    caption: str
+
+
+def play_out_reel(deal: Deal, start: View) -> list[Frame]:
+    """From just after the learner's move to the trick that hurts last, with all hands face up."""
+    states = [*(state for state, _ in deal.history()), deal]
+    states = [state for state in states if state.record]
+    first, *later = states[len(start.played) + 1 if start.play else 0 :]
+    ends = [state for state in later if not state.view(0).trick]
+    hurts = [at for at, state in enumerate(ends) if _hurts(state.view(0).tricks[-1])]
+    if hurts and deal.tally().shooter is None and not any(deal.totals):
+        del ends[hurts[-1] + 1 :]
+    return [_frame(state.view(0), state) for state in (first, *ends)]
+
+
+def history_reel(view: View) -> list[Frame]:
+    """The finished tricks, as the learner saw them."""
+    play, frames = Play(Trick(view.tricks[0].leader)), []
+    hand = view.hand | [card for seat, card in view.play or () if seat == 0]
+    for trick in view.tricks:
+        for card in trick.cards:
+            play, hand = play.after(card), hand - card
+        frames.append(_frame(replace(view, hand=hand, play=play)))
+    return frames
+
+
+def after_playing(view: View, card: Card) -> Snapshot:
+    """The felt with the learner's card on it."""
+    assert view.play
+    after = replace(view, hand=view.hand - card, play=view.play.after(card))
+    return felt_snapshot(after, trick=after.trick or after.tricks[-1], choosing=False)
+
+
+def _hurts(trick: Trick) -> bool:
+    return trick.winner == 0 and trick.points > 0
+
+
+def _frame(view: View, deal: Deal | None = None) -> Frame:
+    trick = view.trick or (view.tricks[-1] if view.tricks else None)
+    if view.trick:
+        caption = f"You play the {view.trick.cards[-1]}."
+    elif trick:
+        caption = tell_trick(len(view.tricks), trick)
+    else:
+        caption = f"The passes are made, and {NAMES[view.giver or 0]} gives you {view.received}."
+    felt = felt_snapshot(view, deal.hands if deal else None, trick=trick, choosing=False)
+    return {"felt": felt, "caption": caption}
