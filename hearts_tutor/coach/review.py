@@ -126,7 +126,9 @@ class HandReview:
             return f"{what}, but you played it right."
         if causes := [each for each in self.decisions if each.lost and rise(each) >= TELLING_RISK]:
             return f"{what}, and your choice in {max(causes, key=rise).when} made that likelier."
-        return f"{what}, but that was more bad luck than bad play."
+        if self.given_up < -self.luck:
+            return f"{what}, but that was more bad luck than bad play."
+        return f"{what}, and there were better choices to be found."
 
 
 def review_hand(deal: Deal, hinted: Collection[int] = (), moon: str | None = None) -> HandReview:

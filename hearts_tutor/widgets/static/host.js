@@ -1,0 +1,24 @@
+// Shows another widget in place of a page, with a way back.
+import { button, fill, h, set } from "./dom.js";
+
+/** Adds the guest's place after `page`. Returns the function that takes `guest_snapshot()`. */
+export function host(page, backLabel, { emit, embed }) {
+  const [note, place] = [h("p", { class: "ht-muted" }), h("div")];
+  const back = button(`← ${backLabel}`, () => emit("dismiss"));
+  const room = h("div", { class: "ht-stack", hidden: true }, h("div", { class: "ht-row" }, back, note), place);
+  page.after(room);
+  let [shown, opener] = [undefined, null];
+
+  return (guest) => {
+    if (guest?.id === shown) return;
+    shown = guest?.id;
+    const hadFocus = page.parentNode.contains(document.activeElement);
+    if (guest) opener = document.activeElement;
+    set(page, { hidden: Boolean(guest) });
+    set(room, { hidden: !guest });
+    fill(note, guest?.note);
+    fill(place);
+    if (guest) embed(guest.id, place);
+    if (hadFocus) (guest ? back : opener).focus();
+  };
+}
