@@ -139,7 +139,7 @@ def _middle(rank: str, suit: str) -> str:
         return _both_ways(f'<use href="#ht-court-{rank}"/>') + _line("M17 70H83", GOLD, 2.5)
     pairs, singles = _LAYOUTS[rank]
     places = [(x, y) for y in pairs for x in (37, 63)] + [(50, y) for y in singles]
-    return "".join(_pip(suit, x, y, 0.98 if len(places) > 8 else 1.1) for x, y in places)
+    return "".join(_pip(suit, x, y, 0.88 if len(places) > 8 else 1) for x, y in places)
 
 
 @cache

@@ -131,7 +131,7 @@ def _spoken(cards: Iterable[Card]) -> str:
 def _image(body: str, width: int, height: int, description: str, zoom: float = 1) -> str:
     picture = (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" '
-        f'font-family="system-ui,sans-serif">{definitions(body)}{body}</svg>'
+        f'font-family="Arial,sans-serif">{definitions(body)}{body}</svg>'
     )
     source = quote(picture.replace('"', "'"), safe=" '=/:,()")
     return (

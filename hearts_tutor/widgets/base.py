@@ -94,9 +94,8 @@ class HeartsWidget(anywidget.AnyWidget):
             self.error = str(refusal)
         except Exception as failure:
             log.exception("%s failed", type(self).__name__)
-            self.error = (
-                f"Sorry, something went wrong ({type(failure).__name__}: {failure!s:.200})."
-            )
+            # Its text is for the log alone, since it might name a hidden card.
+            self.error = f"Sorry, something went wrong ({type(failure).__name__})."
 
     @event
     def hello(self, search: str = "") -> None:

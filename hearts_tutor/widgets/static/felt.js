@@ -79,7 +79,7 @@ export class Felt {
     fill(this.number, state.number ? `Trick ${state.number} of 13` : "The pass");
     set(this.heart, { "data-broken": state.broken });
     fill(this.heart.lastChild, state.broken ? "Hearts broken" : "Not broken");
-    this.#showTrick(state, before);
+    this.#showTrick(state, options.still ? null : before);
     this.hand.update(state.hand, options);
   }
 
