@@ -22,6 +22,7 @@ class Step:
     why: str = ""  # shown once the answer is known
     why_not: Mapping[str, str] = field(default_factory=dict, hash=False)  # by card code, or choice
     difficulty: int = 1  # from 1, the easiest, to 5
+    breaks_rule: bool = False  # the lesson's rule of thumb is wrong here
 
     def _repr_html_(self) -> str:
         return self.view._repr_html_()

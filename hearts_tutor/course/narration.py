@@ -4,10 +4,15 @@ from ..game import NAMES, Deal, Trick, View
 from .punishing import Punishment, scores, standings
 
 
-def tell_trick(number: int, trick: Trick) -> str:
-    prize = f", and {_does(trick.winner, 'take')} {_points(trick.points)}" if trick.points else ""
-    winner = f"{NAMES[trick.winner]} {_does(trick.winner, 'win')}"
-    return f"Trick {number}: {winner} it with the {trick.best}{prize}."
+def tell_trick(trick: Trick) -> str:
+    leader, winner = trick.leader, trick.winner
+    led = f"{NAMES[leader]} {_does(leader, 'lead')} the {trick.cards[0]}"
+    won = (
+        f"{_does(winner, 'take')} {_points(trick.points)}" if trick.points else _does(winner, "win")
+    )
+    if winner == leader:
+        return f"{led} and {won}."
+    return f"{led}. {NAMES[winner]} {won} with the {trick.best}."
 
 
 def tell_passes(view: View) -> str:

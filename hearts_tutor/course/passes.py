@@ -10,9 +10,9 @@ Pattern = tuple[Cards, ...]  # three slots, each with the cards that may fill it
 
 def read_passes(text: str, hand: Cards) -> set[Cards]:
     slots = [hand if slot == "*" else Cards(slot) for slot in text.replace(",", " ").split()]
-    if len(slots) != 3:
+    if len(slots) != 3 or not (passes := _fitting(tuple(slots))):
         raise HeartsError(f"A pass is three cards, such as “QS AH/KH *”, not “{text:.40}”.")
-    return _fitting(tuple(slots))
+    return passes
 
 
 def patterns(passes: Set[Cards], hand: Cards) -> list[Pattern]:
@@ -40,9 +40,8 @@ def _widened(cards: Cards, passes: Set[Cards], hand: Cards) -> Pattern:
     for pair in combinations(cards, 2):
         slots = [cards - pair, *map(Cards, pair)]
         for at in range(3):
-            for card in hand - slots[at]:
-                wider = _fitting((*slots[:at], Cards(card), *slots[at + 1 :]))
-                if wider and wider <= passes:
+            for card in hand - slots[0] - slots[1] - slots[2]:
+                if _fitting((*slots[:at], Cards(card), *slots[at + 1 :])) <= passes:
                     slots[at] |= card
         if slots[0] | pair == hand:
             slots[0] = hand

@@ -27,12 +27,12 @@ def write_exercise(
     **asked: Any,
 ) -> AnyExercise:
     """A position, as for `position`, and what is asked about it. See docs/teaching.md."""
-    rules = rules if isinstance(rules, Rules) else Rules(**rules)
     about: dict[str, Any] = {"id": id, "theme": lesson_for(theme).theme, "difficulty": difficulty}
 
     def view_after(later: Sequence[Card]) -> View:
         plays = (*in_order(played), *later)
-        return position(Cards(hand) - later, plays, passing, passed, received, totals, rules)
+        house = rules if isinstance(rules, Rules) else Rules(**rules)
+        return position(Cards(hand) - later, plays, passing, passed, received, totals, house)
 
     try:
         if not steps:

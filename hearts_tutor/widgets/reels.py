@@ -54,7 +54,7 @@ def _frame(view: View, deal: Deal | None = None) -> Frame:
     if view.trick:
         caption = f"You play the {view.trick.cards[-1]}."
     elif trick:
-        caption = tell_trick(len(view.tricks), trick)
+        caption = tell_trick(trick)
     else:
         caption = f"The passes are made, and {NAMES[view.giver or 0]} gives you {view.received}."
     felt = felt_snapshot(view, deal.hands if deal else None, trick=trick, choosing=False)
