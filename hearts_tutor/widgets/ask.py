@@ -14,6 +14,7 @@ from .base import Snapshot, action, event
 from .felt import codes, felt_snapshot, knowledge_snapshot, tricks_snapshot
 from .host import Host
 from .review import Review
+from .table import Table
 
 
 class Ask(Host):
@@ -84,8 +85,6 @@ class Ask(Host):
 
     @action
     def play_on(self) -> None:
-        from .table import Table
-
         if self.view:
             table = Table("sharp", deal=fitting_deal(self.view, random.Random()), record=False)
             self.invite(table, "The cards that you could not see are dealt in one way that fits.")
@@ -95,8 +94,6 @@ class Ask(Host):
         self._show(from_code(text))
 
     def _show(self, shared: View | Deal) -> None:
-        from .table import Table
-
         if isinstance(shared, View):
             if shared.phase == "over":
                 raise HeartsError("That hand is over, so there is nothing to ask about it.")
