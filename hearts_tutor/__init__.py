@@ -24,13 +24,18 @@ _ON_DEMAND = {
     "Exercise": "widgets.exercise",
     "History": "widgets.history",
     "Home": "widgets.home",
+    "Picture": "course.picture",
     "Practice": "widgets.table",
     "Progress": "widgets.progress",
     "Review": "widgets.review",
+    "RuleToRemember": "course.remember",
     "ScorePad": "widgets.score_pad",
     "ScoreSheet": "game.sheet",
     "Table": "widgets.table",
     "TodaysPractice": "widgets.today",
+    "arena": "bots.arena",
+    "check_exercise": "course.checking",
+    "write_exercise": "course.writing",
 }
 
 __all__ = [

@@ -9,6 +9,7 @@ from ..game.cards import BY_INDEX
 from ..game.rules import one_of
 from . import habits
 from .players import Player, require_choice
+from .sharp import Thoughtful, decide_by_technique, decide_with_judge
 
 LEVELS = ("gentle", "steady", "canny", "sharp")
 
@@ -44,5 +45,9 @@ def bot(level: str = "sharp", seed: int = 0) -> Player:
             return Habitual(habits.beginner_card)
         case "gentle":
             return Habitual(habits.gentle_card, whims=habits.GENTLE_WHIMS, seed=seed)
-        case _:
+        case "steady":
             return Habitual(habits.steady_card, passes_by_risk=True)
+        case "canny":
+            return Thoughtful(decide_by_technique)
+        case _:
+            return Thoughtful(decide_with_judge)

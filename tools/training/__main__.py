@@ -103,7 +103,7 @@ def main() -> None:
     parser.add_argument("folder", type=Path, nargs="?", default=Path("runs/judge"))
     parser.add_argument("--minutes", type=float, default=76, help="the whole run's length")
     parser.add_argument("--batch", type=int, default=2048, help="hands played between updates")
-    parser.add_argument("--rate", type=float, default=3e-3, help="the first learning rate")
+    parser.add_argument("--rate", type=float, default=3.5e-3, help="the first learning rate")
     parser.add_argument("--threads", type=int, default=1)
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()

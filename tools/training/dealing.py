@@ -15,7 +15,7 @@ from hearts_tutor.bots.judge.stakes import (
     stake_features,
     win_chances,
 )
-from hearts_tutor.game import SEATS, Rules, Tally, masks
+from hearts_tutor.game import SEATS, STANDARD, Rules, Tally, masks
 
 from .tables import BEGINNER, GENTLE, JUDGE, STEADY, TABLE, Tables
 
@@ -25,7 +25,7 @@ NEAR_THE_END, WITH_SIMPLE_PLAYERS, PASS_FORGOTTEN = 0.2, 0.25, 0.03
 
 @dataclass(frozen=True)
 class Setting:
-    rules: Rules = Rules()
+    rules: Rules = STANDARD
     totals: tuple[int, ...] = (0, 0, 0, 0)
 
 
@@ -78,7 +78,7 @@ def _setting(rng: np.random.Generator) -> Setting:
 
 
 def outcomes(tables: Tables, settings: list[Setting], moon_prize: float = 0) -> Rows:
-    """For each table and seat: merit, points, took the queen, suffered a moon, chance to win."""
+    """For each table and seat, what the judge's forecasts should have been."""
     taken = tables["taken"]
     hearts = np.bitwise_count(taken & masks.ALL_HEARTS)
     queen = taken & masks.QUEEN != 0
@@ -98,5 +98,5 @@ def outcomes(tables: Tables, settings: list[Setting], moon_prize: float = 0) -> 
     merit = np.where(near_end, WIN_WORTH * (win - 0.25) + POINT_WORTH * points, points)
     merit += moon_prize * shot
     suffered = shot.any(1, keepdims=True) & ~shot
-    columns = [merit / POINTS_PER_UNIT, points / POINTS_PER_UNIT, queen, suffered, win]
+    columns = [merit / POINTS_PER_UNIT, points / POINTS_PER_UNIT, queen, suffered, win, shot]
     return np.stack(columns, axis=-1, dtype=np.float32)

@@ -4,7 +4,7 @@ import torch
 from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits
 
-from hearts_tutor.bots.judge.network import MERIT, PREFERENCE, PREFERENCE_WORTH
+from hearts_tutor.bots.judge.network import MERIT, PREFERENCE, worths
 
 from .model import Model, Positions
 from .selfplay import Passes, Plays
@@ -26,16 +26,18 @@ def play_losses(model: Model, batch: Positions, plays: Plays, boldness: float) -
     entropy = -(odds * rated.log_odds).sum() / len(row)
 
     # Only differences between a decision's options are priced; the critic accounts for the rest.
-    prices = rated.forecasts[:, :2] + PREFERENCE_WORTH * rated.forecasts[:, PREFERENCE:].detach()
+    prices = worths(rated.forecasts[:, :2], rated.forecasts[:, PREFERENCE].detach())
     edge = prices[row] - rated.total(odds.detach()[:, None] * prices)
-    risks = binary_cross_entropy_with_logits(rated.forecasts[row, 2:5], plays.result[:, 2:])
+    risks = binary_cross_entropy_with_logits(
+        rated.forecasts[row, 2:PREFERENCE], plays.result[:, 2:]
+    )
     # The critic learns what follows from the meant play, not from a wild one.
     meant = plays.expected.lerp(plays.result, plays.weight.clamp(max=1)[:, None])
     return {
         "policy": policy,
         "entropy": -boldness * entropy,
         "prices": (edge - surprise[:, :2]).square().mean() * 2,
-        "risks": risks * 2,
+        "risks": risks * 2.5,
         "critic": _forecast_loss(model.criticise(rated.trunk, plays.hidden), meant),
     }
 

@@ -12,12 +12,16 @@ from hearts_tutor.bots.judge.network import LAYERS, PREFERENCE, TRUNK
 
 from .tables import HIDDEN_FEATURES
 
-CRITIC = {"critic1": (TRUNK + HIDDEN_FEATURES, 160), "critic2": (160, 96), "critic_out": (96, 5)}
+CRITIC = {
+    "critic1": (TRUNK + HIDDEN_FEATURES, 160),
+    "critic2": (160, 96),
+    "critic_out": (96, PREFERENCE),
+}
 HALF = torch.bfloat16
 
 
 class Positions(NamedTuple):
-    """A batch of decisions. `cards` and `suit` have a row for each option, the rest for each one."""
+    """A row for each decision; in `cards` and `suit`, for each of its options."""
 
     suits: Tensor
     table: Tensor
@@ -111,8 +115,8 @@ class Model(nn.Module):
 
 
 def as_chances(forecasts: Tensor) -> Tensor:
-    """Merit and points as they are, and the three logits as chances."""
-    return torch.cat([forecasts[:, :2], forecasts[:, 2:5].sigmoid()], 1)
+    """Merit and points as they are, and the logits as chances."""
+    return torch.cat([forecasts[:, :2], forecasts[:, 2:PREFERENCE].sigmoid()], 1)
 
 
 def _padded(rows: Tensor, multiple: int) -> Tensor:

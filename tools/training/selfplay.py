@@ -37,7 +37,7 @@ class Passes(NamedTuple):
 
 
 def next_decisions(tables: Tables) -> Iterator[tuple[Ints, Positions, Ints]]:
-    """Until all hands are settled: the tables with a choice, its inputs, and each option's cards."""
+    """Until all are settled: the tables with a choice, its inputs, and each option's cards."""
     while len(which := (options := engine.reach_choices(tables)).nonzero()[0]):
         suits, table, cards, runs, suit = engine.describe(tables, which, options.sum())
         rows = [torch.from_numpy(x).to(HALF) for x in (suits.reshape(len(which), -1), table, cards)]
@@ -99,7 +99,7 @@ def self_play(
         engine.play(tables, which, runs[row.numpy()])
 
     # Work back from the end. Past a wild play the critic's forecast stands in for the result.
-    ahead = torch.from_numpy(outcomes(tables, settings, moon_prize)).view(-1, 5)
+    ahead = torch.from_numpy(outcomes(tables, settings, moon_prize)).flatten(0, 1)
     results = []
     for actor, (*_, weight, expected) in zip(actors[::-1], steps[::-1], strict=True):
         results.append(ahead[actor])

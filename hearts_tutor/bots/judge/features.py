@@ -52,7 +52,7 @@ def choices(legal: int, hand: int, live: int, bonus: int) -> list[int]:
     """The legal cards in runs of touching ones, each of which is a single choice."""
     runs = []
     while legal:
-        runs.append(touching(bottom(legal), hand, live, bonus))
+        runs.append(touching(bottom(legal), hand, live, bonus) & legal)
         legal &= ~runs[-1]
     return runs
 

@@ -6,7 +6,7 @@ from .features import CARD_FEATURES, SUIT_FEATURES, TABLE_FEATURES
 from .pass_features import PASS_FEATURES
 
 # What is forecast for each choice. Merit and points are in tens, higher is better; then logits.
-MERIT, POINTS, QUEEN_RISK, MOON_RISK, WIN, PREFERENCE = range(6)
+MERIT, POINTS, QUEEN_RISK, MOON_RISK, WIN, OWN_MOON, PREFERENCE = range(7)
 POINTS_PER_UNIT = 10
 PREFERENCE_WORTH = 0.012  # a price is its own forecast plus this much of the preference
 
@@ -18,10 +18,10 @@ LAYERS = {
     "context": (TRUNK, SCORER),
     "card1": (SUIT_CODE + CARD_FEATURES, SCORER),
     "card2": (SCORER, 64),
-    "card_out": (64, 6),
+    "card_out": (64, PREFERENCE + 1),
     "pass1": (PASS_FEATURES, 192),
     "pass2": (192, 64),
-    "pass_out": (64, 5),
+    "pass_out": (64, PREFERENCE),
 }
 
 
@@ -53,6 +53,6 @@ def rate_passes(net: Backend, passes: Any) -> Any:
     return net.dense("pass_out", hidden)
 
 
-def worths(forecasts: Any) -> Any:
+def worths(merit_and_points: Any, preference: Any) -> Any:
     """Each card's merit and points. The preference settles close calls better than either."""
-    return forecasts[:, :2] + PREFERENCE_WORTH * forecasts[:, PREFERENCE:]
+    return merit_and_points + PREFERENCE_WORTH * preference[:, None]

@@ -41,7 +41,7 @@ def describe_passes(hands: Masks, passes: Masks, receivers: Masks, stakes: Rows)
 
 @cache
 def _tables() -> tuple[Rows, Rows]:
-    """For every holding in a suit: its cards, length, and how high its ends are; its cards alone."""
+    """For every holding in a suit: its cards, length and how high its ends are; its cards."""
     ranks = (np.arange(1 << 13, dtype=np.int16)[:, None] >> np.arange(13, dtype=np.int16)) & 1
     from_bottom, from_top = ranks.cumsum(1, np.int8), ranks[:, ::-1].cumsum(1, np.int8)
     length = from_bottom[:, -1:]

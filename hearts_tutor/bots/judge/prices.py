@@ -13,7 +13,16 @@ from ...game.rules import PASS_OFFSET
 from . import features, network
 from .features import Rows
 from .memory import FAR_FROM_THE_END, Seen
-from .network import MERIT, MOON_RISK, POINTS, POINTS_PER_UNIT, QUEEN_RISK, WIN
+from .network import (
+    MERIT,
+    MOON_RISK,
+    OWN_MOON,
+    POINTS,
+    POINTS_PER_UNIT,
+    PREFERENCE,
+    QUEEN_RISK,
+    WIN,
+)
 from .pass_features import all_passes, describe_passes
 from .stakes import POINT_WORTH, STAKE_FEATURES, WIN_WORTH, end_is_near, stake_features
 
@@ -28,6 +37,7 @@ class Price:
     shortfall: float  # the same; but near the end of a game, against the one best for the win
     queen_risk: float
     moon_risk: float
+    own_moon: float  # the chance that this seat shoots
     win_chance: float | None
 
 
@@ -59,7 +69,7 @@ def prices(view: View) -> dict[int, Price]:
         passes, forecasts = forecast_passes(view)
         return dict(zip(passes, _priced(view, forecasts), strict=True))
     runs, forecasts = forecast_cards(view)
-    forecasts[:, :2] = network.worths(forecasts)
+    forecasts[:, :2] = network.worths(forecasts[:, :2], forecasts[:, PREFERENCE])
     if view.play.settled(view.rules):
         forecasts[:] = forecasts[0]
     return {
@@ -108,7 +118,8 @@ def _seen(view: View) -> Seen:
 def _priced(view: View, forecasts: Rows) -> list[Price]:
     near = end_is_near(view.totals, view.rules)
     merit, points = POINTS_PER_UNIT * forecasts[:, [MERIT, POINTS if near else MERIT]].T
-    queen, moon, win = 1 / (1 + np.exp(-forecasts[:, [QUEEN_RISK, MOON_RISK, WIN]].T.clip(-30, 30)))
+    logits = forecasts[:, [QUEEN_RISK, MOON_RISK, OWN_MOON, WIN]].T
+    queen, moon, own_moon, win = (1 + np.tanh(logits / 2)) / 2
     # Differences in merit are known far better than those between two forecasts of the win.
     for_the_win = (merit - POINT_WORTH * points) / WIN_WORTH
     win = (win[merit.argmax()] + for_the_win - for_the_win[merit.argmax()]).clip(0, 1)
@@ -116,6 +127,8 @@ def _priced(view: View, forecasts: Rows) -> list[Price]:
         queen[:] = QUEEN in view.taken[0]
     if view.points[0] or sum(map(bool, view.points)) > 1:
         moon[:] = 0
-    columns = (points.max() - points, merit.max() - merit, queen, moon)
+    if any(view.points[1:]):
+        own_moon[:] = 0
+    columns = (points.max() - points, merit.max() - merit, queen, moon, own_moon)
     wins = win.tolist() if near else [None] * len(win)
     return list(map(Price, *(column.tolist() for column in columns), wins))

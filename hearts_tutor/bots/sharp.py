@@ -1,0 +1,79 @@
+"""How Canny and Sharp decide: the techniques propose, and Sharp's judge has the last word."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
+
+from ..game import Card, Cards, View
+from .judge import Price, prices
+from .players import require_choice
+from .techniques import Plan, Proposal, Situation, pass_proposal, proposals
+from .techniques.moons import plan_by_rule_of_thumb
+
+MARGIN = 0.15  # a proposal may fall this many points short of the best choice
+TELLING, DECISIVE = 0.04, 0.3  # differences in the chance of a moon
+FORCED, NOTHING_LEFT = "forced", "nothing left"
+
+
+class Decision(NamedTuple):
+    cards: Cards
+    technique: str | None
+    situation: Situation
+
+
+def decide_by_technique(view: View) -> Decision:
+    s = Situation(view, plan_by_rule_of_thumb(view))
+    any_card = Proposal(Cards(s.legal.lowest), None)
+    return Decision(*(_no_choice(s) or next(proposals(s), any_card)), s)
+
+
+@lru_cache(maxsize=32)
+def decide_with_judge(view: View) -> Decision:
+    if no_choice := _no_choice(s := Situation(view, Plan())):
+        return Decision(*no_choice, s)
+    priced = prices(view)
+    close = [mask for mask, price in priced.items() if price.shortfall <= MARGIN]
+    close.sort(key=lambda mask: priced[mask].shortfall)
+    s = Situation(view, _plan(s, priced, priced[close[0]]))
+    offers = proposals(s) if view.play else (pass_proposal(s, Cards.from_mask(m)) for m in close)
+    accepted = (offer for offer in offers if offer.technique and offer.cards.mask in close)
+    return Decision(*next(accepted, Proposal(Cards.from_mask(close[0]), None)), s)
+
+
+def _plan(s: Situation, priced: dict[int, Price], best: Price) -> Plan:
+    """A moon is given as the reason only where the judge says that this choice affects one."""
+    usual = priced[next(proposals(s), Proposal(Cards(s.legal[0]), None)).cards.mask]
+    helps_another = sum(m for m, p in priced.items() if p.moon_risk - best.moon_risk >= TELLING)
+    worst_risk = max(price.moon_risk for price in priced.values())
+    return Plan(
+        shooting=best.own_moon >= min(DECISIVE, max(usual.own_moon, TELLING) + TELLING),
+        wary=usual.moon_risk - best.moon_risk >= TELLING
+        or worst_risk - best.moon_risk >= DECISIVE / 2,
+        stoppers=Cards.from_mask(helps_another if s.view.play else 0),
+    )
+
+
+def _no_choice(s: Situation) -> Proposal | None:
+    if s.view.play is None:
+        return None
+    if s.equals(s.legal[0]) == s.legal:
+        return Proposal(Cards(s.legal[-1]), FORCED)
+    if s.view.play.settled(s.view.rules):
+        return Proposal(Cards(s.legal.highest), NOTHING_LEFT)
+    return None
+
+
+@dataclass(frozen=True)
+class Thoughtful:
+    """A player who remembers the hand."""
+
+    decide: Callable[[View], Decision]
+
+    def choose_pass(self, view: View) -> tuple[Card, ...]:
+        require_choice(view, "passing")
+        return tuple(self.decide(view).cards)
+
+    def choose_card(self, view: View) -> Card:
+        require_choice(view, "playing")
+        return self.decide(view).cards[0]

@@ -1,0 +1,130 @@
+"""Techniques for shooting the moon and for stopping one."""
+
+from collections.abc import Iterator
+
+from ...game import NO_CARDS, QUEEN, Card, Cards, Suit, View
+from .situation import Plan, Situation
+
+
+def plan_by_rule_of_thumb(view: View) -> Plan:
+    s = Situation(view, Plan())
+    if view.play is None:
+        return Plan(shooting=_losers(s) <= 3 and _hearts_run(s) and len(s.hand.of(Suit.HEARTS)) > 3)
+    fallen = sum(view.points)
+    if not any(view.points[1:]) and _hearts_run(s) and _losers(s) <= (0 if fallen else 1):
+        return Plan(shooting=True)
+    if not s.collector:
+        return Plan()
+    hearts = len(view.taken[s.collector].of(Suit.HEARTS))
+    if hearts < (3 if QUEEN in view.taken[s.collector] else 5):
+        return Plan()
+    guarded = (c for c in s.tops(s.hand) if len(s.out.above(c)) <= len(s.hand.below(c)))
+    return Plan(wary=True, stoppers=Cards(guarded))
+
+
+def _suit_losers(s: Situation, suit: Suit) -> int:
+    """Cards that may be beaten when the suit is led from the top, if the rest break evenly."""
+    mine, out = s.hand.of(suit)[::-1], s.out.of(suit)
+    rounds = (len(out) + 1) // 2 + 1
+    return sum(bool(out.above(card)) for card in mine[:rounds])
+
+
+def _losers(s: Situation) -> int:
+    return sum(_suit_losers(s, suit) for suit in Suit)
+
+
+def _hearts_run(s: Situation) -> bool:
+    return not _suit_losers(s, Suit.HEARTS)
+
+
+def gather_the_points(s: Situation) -> Iterator[Card]:
+    if s.following and s.trick.points:
+        yield from s.takers[-1:]
+        yield from (card for card in s.takers if s.sure_winner(card))
+
+
+def lose_a_loser(s: Situation) -> Iterator[Card]:
+    """Shed a card that could be beaten, at a moment when it costs no points."""
+    losers = [card for card in s.bottoms(s.harmless) if s.out.above(card)]
+    if s.leading:
+        losers = [card for card in losers if s.fresh(card.suit) and not s.view.hearts_broken]
+    if not s.trick.points:
+        yield from sorted((card for card in losers if card not in s.takers), key=s.height)
+
+
+def run_your_winners(s: Situation) -> Iterator[Card]:
+    if s.leading:
+        winners = [card for card in s.legal[::-1] if s.sure_winner(card)]
+        yield from sorted(winners, key=lambda card: (card.points, -len(s.out.of(card.suit))))
+
+
+def win_the_lead_to_shoot(s: Situation) -> Iterator[Card]:
+    yield from s.takers[::-1]
+
+
+def drive_out_a_stopper(s: Situation) -> Iterator[Card]:
+    if s.leading:
+        yield from (card for card in s.harmless[::-1] if s.out.above(card))
+
+
+def keep_your_winners(s: Situation) -> Iterator[Card]:
+    if not s.leading and not s.trick.points:
+        yield from sorted(s.harmless - s.takers, key=s.height)
+
+
+SHOOTING = (
+    gather_the_points,
+    lose_a_loser,
+    run_your_winners,
+    win_the_lead_to_shoot,
+    drive_out_a_stopper,
+    keep_your_winners,
+)
+
+
+def stop_the_moon(s: Situation) -> Iterator[Card]:
+    """Win a trick with a point in it."""
+    if not s.threat:
+        return
+    if s.following and s.trick.points and (s.trick.winner == s.threat or s.threat in s.to_come):
+        yield from (s.takers - QUEEN)[-1:]
+    elif s.leading:
+        yield from (card for card in s.legal.of(Suit.HEARTS)[-1:] if s.sure_winner(card))
+
+
+def split_the_points(s: Situation) -> Iterator[Card]:
+    """Give a heart to anyone but the shooter."""
+    if s.threat and s.trick and s.trick.winner != s.threat and s.threat not in s.to_come:
+        yield from (s.legal.of(Suit.HEARTS) - s.takers)[-1:]
+
+
+def keep_a_stopper(s: Situation) -> Iterator[Card]:
+    if s.leading or not (stopper := s.stopper) or stopper not in s.legal:
+        return
+    if s.following:
+        yield from (s.legal - QUEEN - s.equals(stopper))[::-1]
+        return
+    needed = s.hand.below(stopper)[: len(s.out.above(stopper))]
+    spare = s.legal - s.equals(stopper) - needed
+    yield from sorted(spare, key=lambda card: (card.points > 0, s.height(card)))
+
+
+def hold_back_your_hearts(s: Situation) -> Iterator[Card]:
+    """Hearts given to the shooter can never go to anyone else."""
+    hearts = s.legal.of(Suit.HEARTS) if s.trick and not s.following else NO_CARDS
+    if hearts and s.trick.winner == s.threat:
+        yield from sorted(s.harmless, key=s.height)
+
+
+def take_the_lead_from_the_shooter(s: Situation) -> Iterator[Card]:
+    if s.following and (s.trick.winner == s.threat or s.threat in s.to_come):
+        yield from (s.takers - QUEEN)[::-1]
+
+
+STOPPING = (
+    stop_the_moon,
+    split_the_points,
+    keep_a_stopper,
+    hold_back_your_hearts,
+    take_the_lead_from_the_shooter,
+)

@@ -1,0 +1,88 @@
+"""Small pieces of English that the coach's sentences are made from."""
+
+from collections.abc import Iterable
+
+from ..bots.techniques import Situation
+from ..game import NAMES, Card, Suit
+
+_NUMBERS = "no one two three four five six seven eight nine ten eleven twelve thirteen".split()
+
+
+def listed(things: Iterable[object], joiner: str = "and") -> str:
+    *most, last = map(str, things)
+    return f"{', '.join(most)} {joiner} {last}" if most else last
+
+
+def names(seats: Iterable[int], joiner: str = "and") -> str:
+    return listed((NAMES[seat] for seat in seats), joiner)
+
+
+def sentences(*parts: object) -> str:
+    """The parts that are there, each starting with a capital."""
+    return " ".join(part[0].upper() + part[1:] for part in parts if part and isinstance(part, str))
+
+
+def some(count: int, noun: str) -> str:
+    return f"{_NUMBERS[count]} {noun}{'' if count == 1 else 's'}"
+
+
+def points(count: int) -> str:
+    return f"{count} point{'' if count == 1 else 's'}"
+
+
+def about(cost: float) -> str:
+    """A price, no more exactly than the judge knows it."""
+    if cost < 0.75:
+        return "about half a point" if cost >= 0.35 else "a fraction of a point"
+    return f"about {points(round(cost))}" if cost >= 2.75 else f"about {_halves(cost)}"
+
+
+def _halves(cost: float) -> str:
+    return ("1 point", "1½ points", "2 points", "2½ points")[round(2 * cost) - 2]
+
+
+def percent(chance: float) -> str:
+    return f"{chance:.0%}"
+
+
+def still_out(count: int, noun: str) -> str:
+    return f"{some(count, noun)} {'is' if count == 1 else 'are'} still out"
+
+
+def suit_out(s: Situation, suit: Suit) -> str:
+    return still_out(len(s.out.of(suit)), suit.singular)
+
+
+def odds_of_losing(s: Situation, card: Card) -> str:
+    """Where a card stands among those of its suit that the others hold."""
+    higher, total = len(s.out.above(card)), len(s.out.of(card.suit))
+    if total == 1:
+        return f"the only {card.suit.singular} still out is {'higher' if higher else 'lower'}"
+    share = "all" if higher == total else _NUMBERS[higher] if higher else "none"
+    verb = "is" if higher < 2 else "are"
+    return f"{share} of the {_NUMBERS[total]} {card.suit} still out {verb} higher"
+
+
+def taker(s: Situation) -> str:
+    return NAMES[s.trick.winner]
+
+
+def winning_card(s: Situation) -> str:
+    return f"{taker(s)}'s {s.trick.best}"
+
+
+def gets(s: Situation) -> str:
+    """Who ends up with a card that you put on this trick without winning it."""
+    beatable = s.held_later.above(s.trick.best)
+    return "whoever wins this trick" if beatable else taker(s)
+
+
+def lack(seats: tuple[int, ...], suit: Suit) -> str:
+    return f"{names(seats)} {'has' if len(seats) == 1 else 'have'} no {suit}"
+
+
+def queen_whereabouts(s: Situation) -> str:
+    holders = s.view.holders("QS")
+    if "QS" in s.view.passed:
+        return f"you passed the Q♠ to {names(holders)}"
+    return "the Q♠ is still out" if len(holders) == 3 else f"{names(holders, 'or')} has the Q♠"

@@ -1,0 +1,82 @@
+"""Reasons for a card thrown on another suit."""
+
+from ...bots.techniques import Situation
+from ...bots.techniques import discarding as technique
+from ...game import Card
+from ..ideas import explains
+from ..phrases import gets, odds_of_losing, queen_whereabouts, sentences, some
+
+
+def free_throw(s: Situation) -> str:
+    return f"You have no {s.trick.suit}, so you cannot win this trick."
+
+
+@explains(technique.dump_the_queen, "queen", "You cannot follow suit. What is your costliest card?")
+def dump_the_queen(s: Situation, card: Card) -> str:
+    return f"You have no {s.trick.suit}, so this is your chance: her 13 points go to {gets(s)}."
+
+
+@explains(technique.dump_a_high_spade, "queen", "Which of your cards could catch the queen?")
+def dump_a_high_spade(s: Situation, card: Card) -> str:
+    cover = f"{'only ' if s.guards else ''}{some(len(s.guards), 'lower spade')}"
+    return sentences(
+        free_throw(s),
+        f"{queen_whereabouts(s)}, and with {cover} to play instead, the {card} could catch her.",
+    )
+
+
+@explains(technique.dump_a_high_heart, "voiding", "A free throw. Which card could win you hearts?")
+def dump_a_high_heart(s: Situation, card: Card) -> str:
+    return sentences(
+        free_throw(s),
+        f"This heart could win you several points later: {odds_of_losing(s, card)}.",
+        f"Now it is a point for {gets(s)}.",
+    )
+
+
+@explains(technique.make_a_void, "voiding", "Could one throw empty another suit?")
+def make_a_void(s: Situation, card: Card) -> str:
+    return (
+        f"{free_throw(s)} This is your last {card.suit.singular}, so from now on you can throw "
+        f"what you like whenever {card.suit} are led."
+    )
+
+
+@explains(technique.dump_a_danger, "voiding", "In which suit are you most likely to get stuck?")
+def dump_a_danger(s: Situation, card: Card) -> str:
+    return sentences(
+        free_throw(s),
+        f"You are short of low {card.suit} to hide behind, so the {card} could be forced to win a "
+        f"trick later: {odds_of_losing(s, card)}.",
+    )
+
+
+@explains(technique.give_a_heart, "voiding", "A free throw. Can you give away a point?")
+def give_a_heart(s: Situation, card: Card) -> str:
+    which = "only" if len(s.hand.of(card.suit)) == 1 else "highest"
+    return f"{free_throw(s)} Your {which} heart goes, and it is a point for {gets(s)}."
+
+
+@explains(technique.throw_high, "voiding", "A free throw. Which card might win a trick later?")
+def throw_high(s: Situation, card: Card) -> str:
+    return sentences(
+        free_throw(s),
+        f"Be rid of a card that might win one later: {odds_of_losing(s, card)}.",
+    )
+
+
+@explains(technique.shorten_a_suit, "voiding", "Which suit could you run out of next?")
+def shorten_a_suit(s: Situation, card: Card) -> str:
+    left = len(s.hand.of(card.suit)) - 1
+    return (
+        f"{free_throw(s)} That leaves you {some(left, card.suit.singular)}, and a suit that you "
+        "have run out of gives you more free throws."
+    )
+
+
+@explains(technique.throw_a_dead_card, "voiding", "Is there a suit that only you still hold?")
+def throw_a_dead_card(s: Situation, card: Card) -> str:
+    return (
+        f"{free_throw(s)} Nobody else has any {card.suit}, so the {card} can never get you off "
+        "lead. Keep the cards that can."
+    )

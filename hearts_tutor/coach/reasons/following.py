@@ -1,0 +1,161 @@
+"""Reasons for a card that follows suit."""
+
+from ...bots.techniques import Situation
+from ...bots.techniques import following as technique
+from ...game import QUEEN, Card
+from ..ideas import explains
+from ..phrases import (
+    gets,
+    lack,
+    names,
+    odds_of_losing,
+    points,
+    queen_whereabouts,
+    sentences,
+    suit_out,
+    winning_card,
+)
+
+
+def _keeping_lowest(s: Situation, card: Card, lead_in: str) -> str:
+    lower = s.hand.below(card) - s.equals(card) - QUEEN
+    return f"{lead_in} the {lower[0]} for later" if lower and s.out.of(card.suit) else ""
+
+
+def _no_duck(s: Situation) -> str:
+    return "" if s.losers else f"You cannot get under {winning_card(s)}."
+
+
+@explains(
+    technique.drop_the_queen, "queen", "Look at the spade that is winning. What fits under it?"
+)
+def drop_the_queen(s: Situation, card: Card) -> str:
+    return f"She fits under {winning_card(s)}, so her 13 points go to {gets(s)}."
+
+
+@explains(technique.use_the_free_trick, "ducking", "No points can fall on the first trick. Use it.")
+def use_the_free_trick(s: Situation, card: Card) -> str:
+    return (
+        "Hearts and the Q♠ are barred from the first trick, so this is the safe moment to be rid "
+        f"of your highest club{_keeping_lowest(s, card, ' and keep')}."
+    )
+
+
+@explains(technique.shed_a_high_spade, "queen", "Can the queen still fall on this trick?")
+def shed_a_high_spade(s: Situation, card: Card) -> str:
+    safe = "You play last" if s.last else f"{names(s.to_come)} cannot have her"
+    return sentences(
+        f"{queen_whereabouts(s)}, and the {card} could catch her later.",
+        f"{safe}, so she cannot fall on it now.",
+    )
+
+
+@explains(technique.take_a_clean_trick, "ducking", "You play last. What would winning cost?")
+def take_a_clean_trick(s: Situation, card: Card) -> str:
+    return (
+        "You play last and there are no points in this trick, so winning it costs nothing. "
+        f"You lose a high card{_keeping_lowest(s, card, ' and keep')}."
+    )
+
+
+@explains(technique.duck, "ducking", "Can you stay out of this trick and still lose a high card?")
+def duck(s: Situation, card: Card) -> str:
+    which = "only" if len(s.losers) == 1 else "highest"
+    if s.losers.above(card):
+        which = "highest spare"
+    avoided = (
+        f"this trick, which holds {points(s.trick.points)}," if s.trick.points else "the trick"
+    )
+    keeping = _keeping_lowest(s, card, " and keep")
+    return (
+        f"It is your {which} {card.suit.singular} under {winning_card(s)}, "
+        f"so you stay out of {avoided if keeping else avoided.rstrip(',')}{keeping}."
+    )
+
+
+@explains(
+    technique.stay_under_the_queen, "queen", "Which of your spades can never catch the queen?"
+)
+def stay_under_the_queen(s: Situation, card: Card) -> str:
+    return sentences(
+        f"{queen_whereabouts(s)}. This is your highest spade below her, so it can never catch her "
+        f"in a spade trick{_keeping_lowest(s, card, ', and you keep')}."
+    )
+
+
+@explains(technique.win_high, "ducking", "This trick is yours whatever you play. Make use of that.")
+def win_high(s: Situation, card: Card) -> str:
+    spare = (
+        "your highest card but the queen" if QUEEN in s.legal.above(card) else "your highest card"
+    )
+    return sentences(
+        f"You cannot get under {winning_card(s)}, so the trick is yours whatever you play.",
+        f"Win it with {spare}{_keeping_lowest(s, card, ' and keep')}.",
+    )
+
+
+@explains(technique.guard_the_queen, "queen", "You hold the queen, so nobody can drop her on you.")
+def guard_the_queen(s: Situation, card: Card) -> str:
+    return (
+        "You hold the Q♠, so nobody can drop her on this trick. Spend your highest other "
+        "spade, and keep her until she can go to somebody else."
+    )
+
+
+@explains(technique.play_high_early, "ducking", "How likely is it that everyone can still follow?")
+def play_high_early(s: Situation, card: Card) -> str:
+    return sentences(
+        _no_duck(s),
+        f"{suit_out(s, card.suit)}, so {names(s.to_come)} can probably follow, and winning should "
+        f"cost nothing. Spend a high card now{_keeping_lowest(s, card, ' and keep')}.",
+    )
+
+
+@explains(technique.stay_low, "ducking", "You cannot duck. Could somebody still go over you?")
+def stay_low(s: Situation, card: Card) -> str:
+    able = tuple(seat for seat in s.to_come if s.view.possible[seat].above(card))
+    return sentences(
+        f"You cannot get under {winning_card(s)}, so go as low as you safely can.",
+        f"{odds_of_losing(s, card)}, and {names(able, 'or')} may have to go over you.",
+    )
+
+
+@explains(technique.take_the_lead, "leading", "No points here yet. Would you like to be on lead?")
+def take_the_lead(s: Situation, card: Card) -> str:
+    outcome = "you choose" if s.sure_winner(card) else "if it wins you choose"
+    return (
+        f"There are no points in this trick{'' if s.last else ' so far'}, so it is a good moment to "
+        f"spend your highest {card.suit.singular}, and {outcome} the next suit."
+        if card == s.legal[-1]
+        else f"There are no points in this trick{'' if s.last else ' so far'}, and {outcome} the next suit."
+    )
+
+
+@explains(technique.pay_a_little_now, "ducking", "A small trick now can save a big one later.")
+def pay_a_little_now(s: Situation, card: Card) -> str:
+    voids = s.voids_to_come(card.suit)
+    price = f"This trick holds {points(s.trick.points)}" if s.trick.points else ""
+    risk = f"{lack(voids, card.suit)} and may throw points on this trick" if voids else ""
+    return sentences(
+        f"{price or risk or 'You may win this trick'}, but the {card} is likely to win one sooner "
+        "or later, and a later one could cost more.",
+        _keeping_lowest(s, card, "Pay now, and keep")
+        and _keeping_lowest(s, card, "Pay now, and keep") + ".",
+    )
+
+
+@explains(technique.keep_an_exit, "leading", "Will you need your lowest card more later than now?")
+def keep_an_exit(s: Situation, card: Card) -> str:
+    return (
+        f"It {'wins' if s.sure_winner(card) else 'may win'} this trick, but it saves the "
+        f"{s.legal[0]}, your best card for losing a later round of {card.suit}."
+    )
+
+
+@explains(technique.keep_a_winner, "leading", "Is your top card here a danger, or a help?")
+def keep_a_winner(s: Situation, card: Card) -> str:
+    top = s.legal[-1]
+    return (
+        f"There is no hurry to be rid of the {top}. Kept, it may win you the lead when you want "
+        "it, or stop somebody's moon."
+    )

@@ -1,0 +1,106 @@
+"""Reasons for a lead."""
+
+from ...bots.techniques import Situation
+from ...bots.techniques import leading as technique
+from ...game import QUEEN, Card, Suit
+from ..ideas import explains
+from ..phrases import lack, listed, odds_of_losing, queen_whereabouts, sentences, suit_out
+
+
+def _exposed(s: Situation, card: Card) -> str:
+    voids = s.voids_to_come(card.suit)
+    return f"There is a risk: {lack(voids, card.suit)} and may throw points on it." if voids else ""
+
+
+@explains(technique.lead_the_queen, "queen", "Count the spades that are still out.")
+def lead_the_queen(s: Situation, card: Card) -> str:
+    spades = s.out.of(Suit.SPADES)
+    only = "spade still out is" if len(spades) == 1 else "spades still out are"
+    return f"The only {only} the {listed(spades)}, so somebody else has to take her."
+
+
+@explains(
+    technique.hunt_the_queen, "queen", "Somebody else has the queen. Make life hard for them."
+)
+def hunt_the_queen(s: Situation, card: Card) -> str:
+    return sentences(
+        f"{queen_whereabouts(s)}, and you have no spade above her, so you cannot catch her.",
+        "Each round of spades costs her holder a guard, until she has to come out.",
+    )
+
+
+@explains(technique.clear_a_short_suit, "voiding", "Which suit could you soon run out of?")
+def clear_a_short_suit(s: Situation, card: Card) -> str:
+    held = s.hand.of(card.suit)
+    progress = (
+        f"It is your last {card.suit.singular}, so next time {card.suit} are led you can"
+        if len(held) == 1
+        else f"It leaves you only the {(held - card)[0]}, and once that has gone you can"
+    )
+    prize = "throw the Q♠" if s.queen_mine else "throw a dangerous card"
+    safety = (
+        f"{suit_out(s, card.suit)}, so everyone can probably follow."
+        if s.fresh(card.suit)
+        else "While you hold her, she cannot fall on you."
+    )
+    return sentences(f"{progress} {prize}{'' if len(held) == 1 else f' on {card.suit}'}.", safety)
+
+
+@explains(technique.exit_safely, "leading", "Is there a lead that cannot possibly win?")
+def exit_safely(s: Situation, card: Card) -> str:
+    return sentences(
+        f"{odds_of_losing(s, card)}, so somebody else has to win this trick and take the lead."
+    )
+
+
+@explains(technique.lead_low, "leading", "Which lead is somebody else most likely to beat?")
+def lead_low(s: Situation, card: Card) -> str:
+    return sentences(
+        f"{odds_of_losing(s, card)}, so there is a good chance that somebody else wins the trick.",
+        _exposed(s, card),
+    )
+
+
+@explains(technique.lead_high_early, "leading", "Is there a suit in which winning is still cheap?")
+def lead_high_early(s: Situation, card: Card) -> str:
+    cheap = (
+        f"{suit_out(s, card.suit)}, so everyone can probably follow"
+        if s.fresh(card.suit)
+        else f"{'you hold the Q♠' if s.queen_mine else 'the Q♠ has gone'}, so she cannot fall on you"
+    )
+    return sentences(f"{cheap}. Spend this high card now, while winning should be cheap.")
+
+
+@explains(
+    technique.lead_a_middle_card, "leading", "Can you lose the lead and keep your lowest card?"
+)
+def lead_a_middle_card(s: Situation, card: Card) -> str:
+    return sentences(
+        f"{odds_of_losing(s, card)}, so it may be beaten, and you keep the "
+        f"{s.hand.of(card.suit)[0]} for when you need a low card more.",
+        _exposed(s, card),
+    )
+
+
+@explains(technique.hope_to_be_beaten, "leading", "Which lead could still be beaten?")
+def hope_to_be_beaten(s: Situation, card: Card) -> str:
+    return sentences(
+        f"It is not low, but it can be beaten: {odds_of_losing(s, card)}.", _exposed(s, card)
+    )
+
+
+@explains(technique.cash_a_winner, "leading", "One of your cards will win some time. Now or later?")
+def cash_a_winner(s: Situation, card: Card) -> str:
+    return sentences(
+        f"Nobody can beat it, so it wins whenever it follows suit. {suit_out(s, card.suit).capitalize()}, "
+        "and it is likely to cost less now than once they have gone.",
+        _exposed(s, card),
+    )
+
+
+@explains(
+    technique.take_what_is_left, "leading", "There is no good way out. Keep the damage small."
+)
+def take_what_is_left(s: Situation, card: Card) -> str:
+    spare = " At least the Q♠ stays out of it." if QUEEN in s.legal else ""
+    return f"You have no safe lead left. Nobody else has any {card.suit}, so this wins.{spare}"

@@ -1,0 +1,52 @@
+"""Reasons that come from the bonus card and from the game's score."""
+
+from ...bots.techniques import Situation
+from ...bots.techniques import scoring as technique
+from ...game import NAMES, Card
+from ..ideas import explains
+from ..phrases import taker
+
+
+def _on_the_brink(s: Situation) -> str:
+    total = s.standing[s.trick.winner]
+    return f"{taker(s)} is winning this trick and is on {total} with the game to {s.view.rules.target}."
+
+
+@explains(technique.win_the_bonus, "score", "One card is worth 10 points off. Can you win it?")
+def win_the_bonus(s: Situation, card: Card) -> str:
+    if card == s.bonus:
+        return "Nobody can beat it in this trick, and it takes 10 points off your score."
+    result = "wins it" if s.sure_winner(card) else "is your best try for it"
+    return f"The {s.bonus} is in this trick and takes 10 points off the winner's score. This card {result}."
+
+
+@explains(technique.wait_for_the_bonus, "score", "Which diamonds do you need for the bonus card?")
+def wait_for_the_bonus(s: Situation, card: Card) -> str:
+    if s.bonus and s.bonus in s.hand:
+        return f"Keep the {s.bonus} until it can win a trick: it takes 10 points off your score."
+    return f"The {s.bonus} is still out and is worth 10 points off. Keep your high diamonds to catch it."
+
+
+@explains(
+    technique.end_the_game, "score", "Look at the scores. Would you like the game to end now?"
+)
+def end_the_game(s: Situation, card: Card) -> str:
+    return f"{_on_the_brink(s)} These points can end the game while your score is the lowest."
+
+
+@explains(
+    technique.keep_the_game_alive, "score", "Look at the scores. Who wins if the game ends now?"
+)
+def keep_the_game_alive(s: Situation, card: Card) -> str:
+    return (
+        f"{_on_the_brink(s)} Giving more points could end the game with somebody else lowest, "
+        "so hold them back and keep the game alive."
+    )
+
+
+@explains(technique.save_her_for_the_leader, "score", "Who do you most need to take the queen?")
+def save_her_for_the_leader(s: Situation, card: Card) -> str:
+    return (
+        f"{NAMES[s.rival]} is on {s.standing[s.rival]} and is the one to catch, but {taker(s)} is "
+        f"winning this trick. The Q♠ is well guarded, so keep her in the hope of giving her to {NAMES[s.rival]}."
+    )

@@ -1,0 +1,67 @@
+"""Plays real deals out to the end, thousands at a time, with the shipped judge in every seat."""
+
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+import torch
+
+from hearts_tutor.bots.judge.features import Rows
+from hearts_tutor.bots.judge.network import MERIT, PREFERENCE, worths
+from hearts_tutor.bots.judge.prices import WEIGHTS
+from hearts_tutor.game import Cards, Deal
+from hearts_tutor.game.rules import PASS_OFFSET
+
+from . import tables as engine
+from .dealing import Setting, outcomes, set_up
+from .model import Model
+from .selfplay import best_options, next_decisions, pass_merits
+from .tables import TABLE, Tables
+
+
+@cache
+def _judge() -> Model:
+    torch.set_num_threads(1)
+    return Model.shipped(Path(str(WEIGHTS)))
+
+
+@torch.no_grad()
+def play_out(deals: Sequence[Deal], choices: Sequence[Sequence[Cards]]) -> Rows:
+    """For each of each deal's choices in turn, the outcome for the seat that made it."""
+    counts = [len(options) for options in choices]
+    tables = np.concatenate([_table(deal) for deal in deals])
+    passing = np.array([deal.phase == "passing" for deal in deals])
+    if passing.any():
+        where, seat = np.nonzero(passing[:, None] & (tables["passed"] == 0))
+        passes, merits = pass_merits(_judge(), tables, where, seat)
+        tables["passed"][where, seat] = passes[np.arange(len(where)), merits.argmax(1).numpy()]
+    tables, passing = tables.repeat(counts), passing.repeat(counts)
+    seats = np.repeat([deal.turn for deal in deals], counts)
+    chosen = np.array([cards.mask for options in choices for cards in options])
+
+    tables["passed"][passing, seats[passing]] = chosen[passing]
+    passed = tables[passing]
+    engine.exchange(passed)
+    tables[passing] = passed
+    engine.play(tables, np.flatnonzero(~passing), chosen[~passing])
+    for which, batch, runs in next_decisions(tables):
+        forecasts = _judge().rate(batch).forecasts
+        merits = worths(forecasts[:, :2], forecasts[:, PREFERENCE])[:, MERIT]
+        engine.play(tables, which, runs[best_options(merits, batch.options).numpy()])
+    settings = [Setting(deal.rules, deal.totals) for deal in deals]
+    repeated = [setting for setting, n in zip(settings, counts, strict=True) for _ in range(n)]
+    return outcomes(tables, repeated)[np.arange(len(tables)), seats]
+
+
+def _table(deal: Deal) -> Tables:
+    tables = np.zeros(1, TABLE)
+    set_up(tables, Setting(deal.rules, deal.totals))
+    table, offset = tables[0], PASS_OFFSET[deal.passing]
+    table["hands"], table["offset"] = [hand.mask for hand in deal.dealt], offset
+    table["passed"][: len(deal.passes)] = [cards.mask for cards in deal.passes]
+    if deal.record:
+        engine.exchange(tables)
+        plays = np.array([1 << card.index for _, card in deal.record], np.int64)
+        engine.play(tables, np.zeros_like(plays), plays)
+    return tables
