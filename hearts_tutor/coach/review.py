@@ -4,7 +4,8 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from ..bots import bot, play_out
-from ..game import NAMES, Card, Cards, CardsLike, Deal, IllegalMove, View, masks
+from ..bots.sharp import FORCED, NOTHING_LEFT, decide_with_judge
+from ..game import NAMES, Cards, CardsLike, Deal, IllegalMove, View
 from . import Hint, Option, analyse, hint
 from .grades import MISTAKE, SLIP, Grade, grade_for
 
@@ -42,31 +43,15 @@ class Decision:
         return f"trick {len(self.view.tricks) + 1}" if self.view.play else "the pass"
 
 
-def touching(view: View, card: Card) -> Cards:
-    """The legal cards that would do just what `card` does, itself among them."""
-    live = view.out | ([view.trick.best] if view.trick else [])
-    bonus = Cards(view.rules.bonus or ())
-    return Cards.from_mask(masks.touching(card.index, view.legal_cards.mask, live.mask, bonus.mask))
-
-
-def is_real_choice(view: View) -> bool:
-    if view.play is None:
-        return True
-    legal = view.legal_cards
-    return not view.play.settled(view.rules) and touching(view, legal[0]) != legal
-
-
 def decide(view: View, cards: CardsLike, hinted: bool = False, at: int = 0) -> Decision | None:
     """The verdict on a legal pass or play, or None if there was nothing to choose between."""
-    if not is_real_choice(view):
+    if decide_with_judge(view).technique in (FORCED, NOTHING_LEFT):
         return None
     played, advice = Cards(cards), hint(view)
     options = {frozenset(option.cards): option for option in analyse(view)}
     if (chosen := options.get(frozenset(played))) is None:
         raise IllegalMove(f"{played} is not one of the legal choices here.")
     advised = options[frozenset(advice.cards)]
-    if view.play and played[0] in touching(view, advice.cards[0]):
-        chosen = advised
     return Decision(at, view, played, advice, chosen, advised, hinted)
 
 
