@@ -20,6 +20,8 @@ def next_due(first_tries: Sequence[Answer]) -> float | None:
     kind = first_tries[0].kind
     if kind in ("drill", "counting") and set(ratings) == {Rating.Good}:
         return None
+    if kind == "exercise" and ratings[0] is Rating.Good:
+        ratings[0] = Rating.Easy  # so a lesson that went well rests for a week
     card = Card(card_id=0)
     if kind == "mistake":  # it was first missed at the table
         card, _ = _SCHEDULER.review_card(card, Rating.Again, _time(first_tries[0]))

@@ -30,6 +30,10 @@ class Conflict(StoreError):
 class Store(Database):
     """One learner's progress, in `folder`, or in memory if that is None."""
 
+    def is_new(self) -> bool:
+        """Whether no hand has been finished and no question answered."""
+        return not self.rows("SELECT 1 FROM hands UNION ALL SELECT 1 FROM answers LIMIT 1")
+
     def settings(self) -> dict[str, Any]:
         return {name: json.loads(value) for name, value in self.rows("SELECT * FROM settings")}
 
@@ -102,10 +106,23 @@ class Store(Database):
         query = "SELECT DISTINCT item FROM answers WHERE kind = ? AND correct"
         return {item for (item,) in self.rows(query, kind)}
 
+    def last_tried(self, kind: Kind) -> dict[str, float]:
+        return dict(
+            self.rows("SELECT item, max(at) FROM answers WHERE kind = ? GROUP BY item", kind)
+        )
+
     def due(self, now: float | None = None, limit: int = -1) -> list[Due]:
         """What the schedule has brought back, the most recent first."""
         query = "SELECT * FROM schedule WHERE due <= ? ORDER BY due DESC LIMIT ?"
         return [Due(*row) for row in self.rows(query, now or time.time(), limit)]
+
+    def due_exercises(self) -> set[str]:
+        query = "SELECT item FROM schedule WHERE kind = 'exercise' AND due <= ?"
+        return {item for (item,) in self.rows(query, time.time())}
+
+    def unschedule(self, due: Due) -> None:
+        query = "DELETE FROM schedule WHERE kind = ? AND item = ?"
+        self.write(lambda db: db.execute(query, [due.kind, due.item]))
 
 
 def data_folder() -> Path:

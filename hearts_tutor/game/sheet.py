@@ -1,0 +1,243 @@
+"""The score of a game played with real cards."""
+
+from __future__ import annotations
+
+import csv
+import io
+import unicodedata
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from html import escape
+from itertools import islice
+from numbers import Integral
+from typing import NamedTuple, TypeAlias
+
+from .errors import HeartsError
+from .rules import STANDARD, Passing, Rules, one_of, passing_for
+from .scoring import Standings, Tally
+
+MIN_PLAYERS, MAX_PLAYERS = 2, 7
+MAX_NAME = 40
+MAX_HANDS = 300
+
+Taker: TypeAlias = int | str | None  # a player's place in the list, or their name
+Hearts: TypeAlias = Iterable[int] | Mapping[str, int]
+
+
+class Entry(NamedTuple):
+    """One hand as it was entered. `moon` is the shooter's choice, where there was one."""
+
+    tally: Tally
+    moon: str | None = None
+
+
+@dataclass(frozen=True)
+class ScoreSheet:
+    """Two to seven players, named clockwise from the first dealer. A change returns a new sheet."""
+
+    names: tuple[str, ...]
+    rules: Rules
+    entries: tuple[Entry, ...]
+
+    def __init__(self, names: Iterable[str], rules: Rules = STANDARD) -> None:
+        if not isinstance(rules, Rules):
+            raise HeartsError(f"The rules must be a Rules(...), not {rules!r:.40}.")
+        vars(self).update(names=_read_names(names), rules=rules, entries=())
+
+    def add_hand(
+        self, hearts: Hearts, queen: Taker, bonus: Taker = None, moon: str | None = None
+    ) -> ScoreSheet:
+        """Score one more hand. `moon` is the shooter's choice, or None for the suggested one."""
+        if self.winners:
+            raise HeartsError("The game is over. Correct or remove a hand, or start a rematch.")
+        return self.with_entries([*self.entries, self.entry(hearts, queen, bonus, moon)])
+
+    def correct_hand(
+        self, at: int, hearts: Hearts, queen: Taker, bonus: Taker = None, moon: str | None = None
+    ) -> ScoreSheet:
+        """Enter hand `at`, counted from 0, afresh. Every later hand still counts."""
+        entries = list(self.entries)
+        entries[at] = self.before(at).entry(hearts, queen, bonus, moon)
+        return self.with_entries(entries)
+
+    def remove_hand(self, at: int) -> ScoreSheet:
+        return self.with_entries([*self.before(at).entries, *self.entries[at + 1 :]])
+
+    def before(self, at: int) -> ScoreSheet:
+        """The sheet as it stood before hand `at`."""
+        if not _is_whole(at) or at not in range(len(self.entries)):
+            raise HeartsError(f"There is no hand at place {at!r:.20}, counting from 0.")
+        return self.with_entries(self.entries[:at])
+
+    def with_entries(self, entries: Iterable[Entry]) -> ScoreSheet:
+        """The same players and rules, with these hands, each made by `entry`."""
+        sheet = object.__new__(ScoreSheet)
+        vars(sheet).update(names=self.names, rules=self.rules, entries=tuple(entries))
+        if len(sheet.entries) > MAX_HANDS:
+            raise HeartsError(f"A sheet holds {MAX_HANDS} hands at most.")
+        return sheet
+
+    def entry(
+        self, hearts: Hearts, queen: Taker, bonus: Taker = None, moon: str | None = None
+    ) -> Entry:
+        """A hand that could come next, checked. The error names all that is missing."""
+        counts, card = self._counts(hearts), self.rules.bonus
+        if bonus is not None and not card:
+            raise HeartsError("These rules have no bonus card, so nobody can take it.")
+        gap = 13 - sum(counts)
+        faults = [
+            gap > 0 and f"The hearts add up to {sum(counts)}, not 13: {gap} still to place.",
+            gap < 0 and f"The hearts add up to {sum(counts)}, not 13: {-gap} too many.",
+            queen is None and "Say who took the Q♠.",
+            card and bonus is None and f"Say who took the {card}.",
+        ]
+        if any(faults):
+            raise HeartsError(" ".join(fault for fault in faults if isinstance(fault, str)))
+        tally = Tally(counts, self._player(queen), self._player(bonus) if card else None)
+        tally.scores(self.rules, self.totals, moon)  # refuses a choice that the rules do not give
+        if tally.shooter is None or self.rules.moon != "choice":
+            return Entry(tally)
+        # The choice is fixed now, so that correcting an earlier hand cannot change it.
+        moon = moon or tally.suggested_moon(self.rules, self.totals)
+        return Entry(tally, one_of("The shooter's choice", moon, ("others", "shooter")))
+
+    @cached_property
+    def scores(self) -> tuple[tuple[int, ...], ...]:
+        """Each hand's points."""
+        level = (0,) * len(self.names)  # totals only bear on a choice that is not yet made
+        return tuple(tally.scores(self.rules, level, moon) for tally, moon in self.entries)
+
+    @cached_property
+    def standings(self) -> tuple[Standings, ...]:
+        """At the start, and after each hand."""
+        found = [Standings((0,) * len(self.names), self.rules)]
+        for scores in self.scores:
+            found.append(found[-1].after(scores))
+        return tuple(found)
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        return self.standings[-1].totals
+
+    @property
+    def winners(self) -> tuple[str, ...]:
+        """Their names: none until the game ends."""
+        return tuple(self.names[player] for player in self.standings[-1].winners)
+
+    @property
+    def ranking(self) -> tuple[tuple[int, str, int], ...]:
+        """Each place, name and total, lowest first. Equal totals share a place."""
+        order = sorted(self.totals)
+        players = sorted(zip(self.names, self.totals, strict=True), key=lambda pair: pair[1])
+        return tuple((order.index(total) + 1, name, total) for name, total in players)
+
+    @property
+    def dealer(self) -> str:
+        return self.names[len(self.entries) % len(self.names)]
+
+    @property
+    def passing(self) -> Passing:
+        return passing_for(len(self.entries), len(self.names))
+
+    @property
+    def cards_each(self) -> int:
+        return 52 // len(self.names)
+
+    @property
+    def face_down(self) -> int:
+        """The cards left over, which go to whoever wins the last trick."""
+        return 52 % len(self.names)
+
+    def to_csv(self) -> str:
+        text = io.StringIO()
+        heading = ["Hand", *map(_as_text, self.names)]
+        csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows([heading, *self._rows()])
+        return text.getvalue()
+
+    def _rows(self) -> list[list[object]]:
+        hands: list[list[object]] = [[at, *scores] for at, scores in enumerate(self.scores, 1)]
+        return [*hands, ["Total", *self.totals]]
+
+    def _player(self, taker: Taker) -> int:
+        keys = list(map(_key, self.names))
+        if isinstance(taker, str) and _key(taker) in keys:
+            return keys.index(_key(taker))
+        if _is_whole(taker) and taker in range(len(keys)):
+            return int(taker or 0)
+        raise HeartsError(
+            f"{taker!r:.50} is not a player. Give a number from 0 to {len(keys) - 1}, "
+            f"or one of these names: {', '.join(self.names)}."
+        )
+
+    def _counts(self, hearts: Hearts) -> tuple[int, ...]:
+        players = len(self.names)
+        if isinstance(hearts, Mapping):
+            taken = {self._player(name): count for name, count in hearts.items()}
+            hearts = [taken.get(player, 0) for player in range(players)]
+        counts = list(islice(hearts, players + 1)) if isinstance(hearts, Iterable) else []
+        if len(counts) != players:
+            raise HeartsError(f"Give {players} counts of hearts, one for each player.")
+        for name, count in zip(self.names, counts, strict=True):
+            if not _is_whole(count) or count not in range(14):
+                raise HeartsError(
+                    f"{name}’s hearts must be a whole number from 0 to 13, not {count!r:.20}."
+                )
+        return tuple(map(int, counts))
+
+    def __repr__(self) -> str:
+        totals = ", ".join(f"{name} {total}" for _, name, total in self.ranking)
+        return f"ScoreSheet({totals}; hands played: {len(self.entries)})"
+
+    def _repr_html_(self) -> str:
+        def row(tag: str, cells: Iterable[object]) -> str:
+            return f"<tr>{''.join(f'<{tag}>{escape(str(cell))}</{tag}>' for cell in cells)}</tr>"
+
+        *hands, totals = self._rows()
+        news = f"{self.dealer} deals. The pass: {self.passing}."
+        if self.winners:
+            news = f"Won by {' and '.join(self.winners)}."
+        return (
+            f'<table class="mathjax_ignore"><caption>{escape(news)}</caption>'
+            f"<thead>{row('th', ['Hand', *self.names])}</thead>"
+            f"<tbody>{''.join(row('td', hand) for hand in hands)}</tbody>"
+            f"<tfoot>{row('th', totals)}</tfoot></table>"
+        )
+
+
+def _is_whole(number: object) -> bool:
+    return isinstance(number, Integral) and not isinstance(number, bool)
+
+
+def _key(name: str) -> str:
+    """What two names share if they look alike: no case, odd spacing or invisible characters."""
+    seen = (each for each in name if unicodedata.category(each) != "Cf")
+    return " ".join(unicodedata.normalize("NFKC", "".join(seen)).casefold().split())
+
+
+def _read_names(given: Iterable[str]) -> tuple[str, ...]:
+    if isinstance(given, str) or not isinstance(given, Iterable):
+        raise HeartsError("Give the players as a list of names, such as ['Ann', 'Bo', 'Cy'].")
+    typed = list(islice(given, MAX_PLAYERS + 1))
+    if not MIN_PLAYERS <= len(typed) <= MAX_PLAYERS:
+        raise HeartsError("A game needs from two to seven players.")
+    names: dict[str, str] = {}
+    for number, text in enumerate(typed, 1):
+        if not isinstance(text, str):
+            raise HeartsError(f"Player {number}’s name must be text, not {text!r:.40}.")
+        name = unicodedata.normalize("NFC", " ".join(text.split()))
+        if len(name) > MAX_NAME:
+            raise HeartsError(f"Player {number}’s name is too long: {MAX_NAME} characters at most.")
+        if any(unicodedata.category(each) in ("Cc", "Cs") for each in name):
+            raise HeartsError(f"Player {number}’s name has a character that cannot be shown.")
+        if not _key(name):
+            raise HeartsError(f"Player {number}’s name is empty.")
+        if _key(name) in names:
+            raise HeartsError(f"Two players are called “{name}”. Add an initial to one of them.")
+        names[_key(name)] = name
+    return tuple(names.values())
+
+
+def _as_text(name: str) -> str:
+    """An apostrophe stops a spreadsheet from taking a name for a formula, a number or a date."""
+    return f"'{name}" if _key(name)[0] in "=+-@0123456789" else name

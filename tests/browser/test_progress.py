@@ -1,0 +1,60 @@
+import re
+
+from playwright.sync_api import expect
+
+from hearts_tutor.course import LESSONS
+from hearts_tutor.progress import Answer, Decision, Hand, Store, open_store
+from hearts_tutor.progress.transfer import MAX_BYTES, export_progress, import_progress
+
+
+def some_progress(store):
+    for id in LESSONS[0].exercise_ids:
+        store.add_answer(Answer("exercise", id, "rules", True))
+    store.add_answer(Answer("exercise", "ducking-1", "ducking", False))
+    leak = Decision(4, "queen", "hunt the queen")
+    store.add_hand(Hand("g", 1, "text", "steady", (26, 0, 0, 0), (26, 0, 0, 0), decisions=(leak,)))
+    return store
+
+
+def test_the_home_page_shows_the_path(learner_home, visit, lessons, check_accessibility):
+    some_progress(open_store())
+    page = visit("index")
+    expect(page.get_by_role("link", name="Your first hand")).to_contain_text("Done")
+    expect(page.get_by_role("link", name=re.compile("Scoring Next"))).to_be_visible()
+    expect(page.get_by_role("link", name="Ducking")).to_contain_text("1 due")
+    check_accessibility(page)
+    targets = page.locator(".ht a").evaluate_all("links => links.map(a => a.getAttribute('href'))")
+    assert [name for name in targets if not (lessons / name).exists()] == []
+    page.get_by_role("link", name="Practice", exact=True).click()
+    expect(page.locator("[data-card]")).to_have_count(13)
+
+
+def test_a_link_opens_its_notebook_inside_jupyterlab(visit_lab):
+    page = visit_lab("index")
+    page.evaluate("window.neverReloaded = true")
+    page.get_by_role("link", name="Score pad").click()
+    expect(page.get_by_role("tab", name="score-pad.ipynb")).to_be_visible()
+    assert page.evaluate("window.neverReloaded")
+
+
+def test_progress_travels_as_a_file(visit, check_accessibility):
+    def bring_in(data):
+        with page.expect_file_chooser() as chooser:
+            page.get_by_role("button", name="Import progress").click()
+        chooser.value.set_files({"name": "a.hearts", "mimeType": "text/plain", "buffer": data})
+        return expect(page.locator(".ht").get_by_role("status"))
+
+    page, data = visit("progress"), export_progress(some_progress(Store(None)))
+    bring_in(bytes(MAX_BYTES + 1)).to_contain_text("too big")
+    bring_in(bytes(MAX_BYTES)).to_contain_text("not a Hearts Tutor progress file")
+    bring_in(data[:-5]).to_contain_text("damaged")
+    bring_in(data).to_contain_text("Added 1 hand and 7 answers.")
+    expect(page.get_by_role("heading", name="Your worst leak: Hunt the queen")).to_be_visible()
+    expect(page.get_by_role("link", name="Lesson: The queen")).to_have_attribute(
+        "href", "07-queen.ipynb"
+    )
+    expect(page.get_by_role("img", name="The rules: 100%")).to_be_visible()
+    check_accessibility(page)
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Export progress").click()
+    assert import_progress(Store(None), download.value.path().read_bytes())[:2] == (1, 7)

@@ -1,0 +1,58 @@
+import pytest
+
+from hearts_tutor.progress import Answer, Decision
+from hearts_tutor.progress.plan import fitting_difficulty, weakest_themes
+from hearts_tutor.progress.statistics import Leak, accuracy, leaks, points_lost
+from hearts_tutor.progress.store import insert_answers, insert_hands
+
+
+def answer(store, theme, marks, start=0):
+    """Each mark is y (right), n (wrong) or h (right with help)."""
+    answers = [
+        Answer("drill", f"{theme}{at}", theme, mark != "n", helped=mark == "h", at=at)
+        for at, mark in enumerate(marks, start)
+    ]
+    store.write(lambda db: insert_answers(db, answers))
+
+
+def test_hinted_moves_are_left_out(store, hand):
+    hinted = Decision(9, "queen", "hunt the queen", hinted=True)
+    store.add_hand(hand(1, Decision(3, "ducking", "duck"), Decision(0, "ducking", "duck"), hinted))
+    store.add_hand(hand(2, hinted))
+    store.add_hand(hand(3, Decision(1, "leading", "lead low")))
+    assert points_lost(store) == [(1, 1, 3), (3, 1, 1)]
+    worst_first = [Leak("duck", "ducking", 1.5, 1, 2), Leak("lead low", "leading", 0.5, 1, 1)]
+    assert leaks(store) == (worst_first, 2)
+
+
+def test_a_long_history_is_charted_in_runs_and_old_leaks_are_forgotten(store, hand):
+    old = [hand(at, Decision(4, "ducking")) for at in range(205)]
+    new = [hand(at, Decision(1, "queen")) for at in range(205, 305)]
+    store.write(lambda db: insert_hands(db, old + new))
+    runs = points_lost(store)
+    assert (len(runs), runs[0].mean, runs[-1].mean, runs[-1].at) == (30, 4, 1, 304)
+    assert sum(run.size * run.mean for run in runs) == pytest.approx(920)
+    assert [leak.theme for leak in leaks(store)[0]] == ["queen"]
+
+
+def test_accuracy_counts_unaided_first_tries(store):
+    answer(store, "ducking", "nnnhy" + "yyyyn")
+    store.add_answer(Answer("drill", "ducking0", "ducking", True, first_try=False))
+    assert accuracy(store) == {"ducking": [(4, 5, 0.2), (9, 5, 0.8)]}
+
+
+def test_the_weakest_themes_come_from_answers_and_from_play(store, hand):
+    assert weakest_themes(store) == ["ducking", "passing"]
+    answer(store, "ducking", "yyyyyy")
+    answer(store, "voiding", "yynnnn")
+    assert weakest_themes(store) == ["voiding", "ducking"]
+    store.add_hand(hand(1, Decision(6, "queen")))
+    assert weakest_themes(store) == ["queen", "voiding", "ducking"]
+
+
+def test_difficulty_rises_with_right_answers_and_falls_with_misses(store):
+    assert fitting_difficulty(store, "queen") == 1
+    answer(store, "queen", "y" * 20)
+    assert fitting_difficulty(store, "queen") == 5
+    answer(store, "queen", "nn", start=20)
+    assert (fitting_difficulty(store, "queen"), fitting_difficulty(store, "ducking")) == (3, 1)

@@ -1,0 +1,134 @@
+import sqlite3
+import subprocess
+import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+
+import pytest
+
+from hearts_tutor.progress import Answer, Conflict, Decision, Store, open_store
+from hearts_tutor.progress.database import FILE_NAME
+
+DAY = 86400
+
+
+def test_the_store_follows_the_environment(home):
+    open_store().save_settings({"level": "sharp"})
+    Store(home).save_settings({"pace": "quick"})
+    assert open_store().settings() == {"level": "sharp", "pace": "quick"}
+
+
+def test_a_stale_tab_is_told_and_overwrites_nothing(store, home, hand):
+    store.save_practice({"moves": 1}, revision=0)
+    store.save_practice({"moves": 2}, revision=1)
+    other = Store(home)
+    assert other.save_practice({"moves": 2}, revision=1) == 2
+    with pytest.raises(Conflict) as conflict:
+        other.save_practice({"moves": 9}, revision=1, finished=hand(1))
+    assert conflict.value.latest.state == store.practice().state == {"moves": 2}
+    assert store.count_hands() == 0
+
+
+def test_tabs_that_race_from_an_empty_folder_lose_nothing(home):
+    def tab(name):
+        store, made = Store(home), 0
+        while made < 10:
+            saved = store.practice()
+            moves, revision = (saved.state["moves"], saved.revision) if saved else ([], 0)
+            with suppress(Conflict):
+                store.save_practice({"moves": [*moves, name]}, revision)
+                store.add_answer(Answer("exercise", f"{name}{made}", "ducking", True))
+                made += 1
+        return store.problem
+
+    with ThreadPoolExecutor() as pool:
+        assert list(pool.map(tab, "abc")) == [None] * 3
+    assert sorted(Store(home).practice().state["moves"]) == sorted("abc" * 10)
+    assert len(Store(home).solved()) == 30
+
+
+def test_a_kill_in_mid_write_leaves_the_last_move(store, home):
+    store.save_practice({"moves": 1}, revision=0)
+    size = (home / FILE_NAME).stat().st_size
+    dying = """
+import os
+from hearts_tutor.progress import open_store
+def work(db):
+    db.execute("UPDATE saved SET state = zeroblob(5000000)")  # too big to stay in the cache
+    os._exit(9)
+open_store().write(work)
+"""
+    assert subprocess.run([sys.executable, "-c", dying]).returncode == 9
+    assert (home / FILE_NAME).stat().st_size > size
+    assert Store(home).practice().state == {"moves": 1}
+
+
+def test_hands_and_games_are_listed_latest_first_and_once(store, hand):
+    first, second, other = hand(1), hand(2), hand(5, game="other")
+    for each in (first, second, other, second):
+        store.add_hand(each)
+    assert store.hands() == [other, second, first]
+    assert store.hands(limit=1, offset=1, game="game") == [first]
+    assert store.games() == [other, second]
+    assert (store.count_hands(), store.count_games()) == (3, 2)
+    assert (store.hand(first.id), store.hand("unknown")) == (first, None)
+
+
+def test_an_unwritable_folder_is_said_and_everything_still_works(home):
+    (home / "file").touch()
+    store = Store(home / "file" / "folder")
+    store.add_answer(Answer("exercise", "ducking-1", "ducking", True))
+    assert "cannot be written to" in store.problem
+    assert store.solved() == {"ducking-1"}
+
+
+@pytest.mark.parametrize("pragma", ["query_only = 1", "max_page_count = 1"])
+def test_a_disk_that_fills_or_turns_read_only_keeps_what_was_there(store, home, pragma):
+    store.save_settings({"level": "sharp"})
+    store.rows(f"PRAGMA {pragma}")
+    store.save_settings({"long": "x" * 50_000})
+    assert "cannot be written to" in store.problem
+    assert set(store.settings()) == {"level", "long"}
+    assert Store(home).settings() == {"level": "sharp"}
+
+
+@pytest.mark.parametrize("cause", ["damaged", "newer"])
+def test_a_damaged_or_newer_store_is_said_and_left_alone(home, cause):
+    file = home / FILE_NAME
+    if cause == "newer":
+        sqlite3.connect(file).execute("PRAGMA user_version = 99").connection.close()
+    else:
+        file.write_bytes(b"not a database" * 100)
+    before = file.read_bytes()
+    store = Store(home)
+    store.save_settings({"level": "sharp"})
+    assert cause in store.problem
+    assert file.read_bytes() == before
+
+
+def test_a_miss_comes_back_at_once_and_then_at_growing_intervals(store):
+    now = time.time()
+    store.add_answer(Answer("drill", "d", "ducking", False, at=now))
+    store.add_answer(Answer("drill", "d", "ducking", True, first_try=False, at=now + 1))
+    assert [due.item for due in store.due(now + 2)] == ["d"]
+    gaps, now = [], now + 60
+    for _ in range(4):
+        store.add_answer(Answer("drill", "d", "ducking", True, at=now))
+        (due,) = store.due(now + 400 * DAY)
+        gaps.append(due.at - now)
+        now = due.at
+    assert DAY - 1 < gaps[0] < gaps[1] < gaps[2] < gaps[3]
+
+
+def test_what_is_scheduled(store, hand):
+    slips = Decision(3, "queen", mistake="own"), Decision(3, "queen", hinted=True, mistake="hint")
+    store.add_hand(hand(1, *slips))
+    store.add_answer(Answer("drill", "easy", "ducking", True))
+    store.add_answer(Answer("drill", "nudged", "ducking", True, helped=True))
+    store.add_answer(Answer("exercise", "ducking-1", "ducking", True))
+    assert {due.item for due in store.due()} == {"own", "nudged"}
+    assert {due.item for due in store.due(time.time() + 30 * DAY)} == {"own", "nudged", "ducking-1"}
+    store.add_answer(Answer("mistake", "own", "queen", True))
+    store.add_hand(hand(1, *slips))
+    assert [due.item for due in store.due()] == ["nudged"]

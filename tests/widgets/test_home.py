@@ -1,0 +1,33 @@
+from hearts_tutor import Home
+from hearts_tutor.course import LESSONS
+from hearts_tutor.progress import Answer, open_store
+
+
+def solve(*lessons):
+    for lesson in lessons:
+        for id in lesson.exercise_ids:
+            open_store().add_answer(Answer("exercise", id, lesson.theme, True))
+
+
+def test_the_next_lesson_follows_the_furthest_done_and_then_goes_back():
+    assert repr(Home()) == "Home(0 of 12 lessons done, next: Your first hand)"
+    solve(LESSONS[2])
+    assert repr(Home()) == "Home(1 of 12 lessons done, next: Passing)"
+    solve(LESSONS[0], LESSONS[-1])
+    assert repr(Home()) == "Home(3 of 12 lessons done, next: Scoring)"
+    solve(*LESSONS)
+    assert repr(Home()) == "Home(12 of 12 lessons done, next: nothing)"
+
+
+def test_a_miss_shows_as_due_when_the_page_looks_again():
+    home = Home()
+    open_store().add_answer(Answer("exercise", "ducking-2", "ducking", False))
+    home.dispatch("look_again")
+    assert [row["title"] for row in home.snapshot["lessons"] if row["due"]] == ["Ducking"]
+    assert (home.snapshot["due"], home.snapshot["isNewcomer"]) == (1, False)
+
+
+def test_an_unwritable_folder_is_shown(home, monkeypatch):
+    (home / "file").touch()
+    monkeypatch.setenv("HEARTS_TUTOR_HOME", str(home / "file"))
+    assert "not being saved" in Home().snapshot["problem"]
