@@ -28,7 +28,9 @@ def positions(seed: str, near_end: bool) -> Iterator[Deal]:
     """Every real choice of one hand among four Sharps."""
     rng = random.Random(seed)
     totals = rng.sample([rng.randint(74, 99), *(rng.randint(45, 90) for _ in range(3))], 4)
-    deal = Deal.shuffled(seed, passing_for(rng.randrange(4)), totals=totals if near_end else [0] * 4)
+    deal = Deal.shuffled(
+        seed, passing_for(rng.randrange(4)), totals=totals if near_end else [0] * 4
+    )
     while not deal.settled:
         if len(deal.legal_cards) > 1:
             yield deal
@@ -96,7 +98,11 @@ def main() -> None:
     figure, axes = plt.subplots(1, len(panels), figsize=(14, 3.1), layout="constrained")
     for axis, (title, (rows, forecast, happened, edges)) in zip(axes, panels.items(), strict=True):
         found = list(bands(rows[forecast], rows[happened], rows["hand"], edges))
-        print(title, *(f"  {f:6.2f} forecast {h:6.2f} ± {m:.2f} seen ({n:,})" for f, h, m, n in found), sep="\n")
+        print(
+            title,
+            *(f"  {f:6.2f} forecast {h:6.2f} ± {m:.2f} seen ({n:,})" for f, h, m, n in found),
+            sep="\n",
+        )
         forecasts, results, margins, _ = zip(*found, strict=True)
         line = np.array([0, 1.05 * max(forecasts)])
         axis.fill_between(line, 0.8 * line, 1.2 * line, color="#dcebe2", label="within 20%")

@@ -31,7 +31,7 @@ class Estimate(NamedTuple):
     margin: float  # half the width of the 95% interval
 
     def __format__(self, spec: str) -> str:
-        return f"{self.mean:{spec or '.2f'}} ± {self.margin:{spec.lstrip('+') or '.2f'}}"
+        return f"{self.mean:{spec or '.2f'}} ± {self.margin:{spec or '.2f'}}"
 
     def __repr__(self) -> str:
         return format(self)
@@ -107,12 +107,17 @@ class Results:
         padded = [[cell.ljust(max(map(len, column))) for cell in column] for column in columns]
         table = ["   ".join(row).rstrip() for row in zip(*padded, strict=True)]
         leads = [
-            f"{self.names[0]} leads {self.names[side]} by {self.lead(0, side):+.2f} points a hand "
-            f"({self.lead(0, side, moons=False):+.2f} without the moons)."
+            self._verdict(*((0, side) if self.lead(0, side).mean >= 0 else (side, 0)))
             for side in sides[1:]
         ]
         heading = f"{self.hands:,} hands: {played}. ± gives the 95% interval."
         return "\n".join([heading, "", *table, "", *leads]).rstrip()
+
+    def _verdict(self, ahead: int, behind: int) -> str:
+        return (
+            f"{self.names[ahead]} leads {self.names[behind]} by {self.lead(ahead, behind)} points "
+            f"a hand ({self.lead(ahead, behind, moons=False)} without the moons)."
+        )
 
     def _repr_html_(self) -> str:
         return f"<pre>{escape(repr(self))}</pre>"

@@ -47,7 +47,7 @@ def _plan(s: Situation, priced: dict[int, Price], best: Price) -> Plan:
     helps_another = sum(m for m, p in priced.items() if p.moon_risk - best.moon_risk >= TELLING)
     worst_risk = max(price.moon_risk for price in priced.values())
     return Plan(
-        shooting=best.own_moon >= min(DECISIVE, max(usual.own_moon, TELLING) + TELLING),
+        shooting=best.own_moon >= min(DECISIVE, max(usual.own_moon, 2 * TELLING) + TELLING),
         wary=usual.moon_risk - best.moon_risk >= TELLING
         or worst_risk - best.moon_risk >= DECISIVE / 2,
         stoppers=Cards.from_mask(helps_another if s.view.play else 0),

@@ -34,6 +34,7 @@ def why_not(view: View, cards: CardsLike) -> Contrast:
     if chosen.mask not in priced:
         raise IllegalMove(_objection(view, chosen))
     hinted, _, s = decide_with_judge(view)
+    best = min(priced.values(), key=lambda price: price.shortfall)  # as the bars measure it
     better, worse = priced[hinted.mask], priced[chosen.mask]
     if chosen == hinted:
         return Contrast(tuple(chosen), 0.0, "That is just what Sharp would choose.", "")
@@ -44,7 +45,7 @@ def why_not(view: View, cards: CardsLike) -> Contrast:
         play_drawback(s, chosen[0], hinted[0]) if view.play else pass_drawback(s, chosen, hinted)
     )
     drawback = sentences(fault, _forecast(better, worse))
-    verdict = f"Against the {listed(hinted)}, Sharp expects it to {cost_in_words(Price(0, 0, 0, 0, 0, better.win_chance), worse)}."
+    verdict = f"Against the {listed(hinted)}, Sharp expects it to {cost_in_words(best, worse)}."
     if worse.shortfall < JUDGE_ERROR:
         reason = f"It is a fair choice, and the difference is small. {verdict}"
     else:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ..bots.techniques import Situation
 from ..game import QUEEN, Card, Cards, Suit
-from .phrases import lack, listed, names, odds_of_losing, points, sentences, some, taker
+from .phrases import cover, lack, listed, names, odds_of_losing, points, sentences, taker
 
 
 def play_drawback(s: Situation, card: Card, hinted: Card) -> str:
@@ -100,8 +100,7 @@ def _of_a_pass(s: Situation, given: Cards, held: Cards, kept: Cards) -> Iterator
         return
     guards = kept.below(QUEEN)
     if (exposed := held.of(Suit.SPADES) - s.guards) and len(guards) < 4:
-        cover = f"{'only ' if guards else ''}{some(len(guards), 'lower spade')}"
-        yield f"It keeps the {listed(exposed)} with {cover} for cover."
+        yield f"It keeps the {listed(exposed)} with {cover(guards)} for cover."
     if spades := given.below(QUEEN):
         yield f"It gives away the {listed(spades)}, and low spades are your defence against the queen."
     if low := [card for card in given - s.guards if card.rank <= 5 and kept.above(card)]:

@@ -2,14 +2,13 @@
 
 from dataclasses import dataclass
 from html import escape
-from itertools import groupby
 
 from ..bots.judge import prices
 from ..bots.players import require_choice
 from ..bots.sharp import FORCED, NOTHING_LEFT, Decision, decide_with_judge
 from ..bots.techniques import Plan, Situation, name_of, proposals
 from ..bots.techniques.passing import technique_for
-from ..game import NAMES, TWO_OF_CLUBS, Card, Cards, View
+from ..game import NAMES, TWO_OF_CLUBS, Card, Cards, Suit, View
 from . import reasons  # noqa: F401
 from .expectations import cost_in_words, main_difference
 from .ideas import IDEAS
@@ -105,13 +104,11 @@ def _why_pass(decision: Decision) -> str:
     parts = [f"Pass the {listed(cards)} to {NAMES[s.view.receiver or 0]}."]
     if s.plan.shooting:
         chance = percent(prices(s.view)[cards.mask].own_moon)
-        parts.append(
-            f"Sharp puts your chance of shooting the moon at about {chance} after this pass."
-        )
-    for why, group in groupby(cards, lambda card: _why_give(s, card, cards)):
-        same = listed(group)
-        parts.append(f"The {same} {why}.")
-    return sentences(*parts)
+        parts.append(f"That keeps a moon open: Sharp puts your chance at about {chance}.")
+    sharing: dict[str, list[Card]] = {}
+    for card in sorted(cards, key=lambda card: card.suit is not Suit.SPADES):
+        sharing.setdefault(_why_give(s, card, cards), []).append(card)
+    return sentences(*parts, *(why.format(listed(same)) for why, same in sharing.items()))
 
 
 def _why_give(s: Situation, card: Card, cards: Cards) -> str:
@@ -121,6 +118,4 @@ def _why_give(s: Situation, card: Card, cards: Cards) -> str:
     swaps = {other: priced[(cards - card | other).mask] for other in s.hand - cards}
     other = min(swaps, key=lambda other: swaps[other].shortfall)
     cost = cost_in_words(priced[cards.mask], swaps[other])
-    return (
-        f"is a matter of judgement: the next best is the {other}, and Sharp expects that to {cost}"
-    )
+    return f"The {{}} is Sharp's own choice: it expects the next best, the {other}, to {cost}."

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from ..bots.techniques import Situation
-from ..game import NAMES, Card, Suit
+from ..game import NAMES, Card, Cards, Suit
 
 _NUMBERS = "no one two three four five six seven eight nine ten eleven twelve thirteen".split()
 
@@ -24,6 +24,10 @@ def sentences(*parts: object) -> str:
 
 def some(count: int, noun: str) -> str:
     return f"{_NUMBERS[count]} {noun}{'' if count == 1 else 's'}"
+
+
+def cover(guards: Cards) -> str:
+    return f"{'only ' if 0 < len(guards) < 4 else ''}{some(len(guards), 'lower spade')}"
 
 
 def points(count: int) -> str:
@@ -58,7 +62,11 @@ def odds_of_losing(s: Situation, card: Card) -> str:
     higher, total = len(s.out.above(card)), len(s.out.of(card.suit))
     if total == 1:
         return f"the only {card.suit.singular} still out is {'higher' if higher else 'lower'}"
-    share = "all" if higher == total else _NUMBERS[higher] if higher else "none"
+    if higher == total:
+        return (
+            f"{'both' if total == 2 else f'all {_NUMBERS[total]}'} {card.suit} still out are higher"
+        )
+    share = _NUMBERS[higher] if higher else "neither" if total == 2 else "none"
     verb = "is" if higher < 2 else "are"
     return f"{share} of the {_NUMBERS[total]} {card.suit} still out {verb} higher"
 

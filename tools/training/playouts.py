@@ -1,7 +1,9 @@
 """Plays real deals out to the end, thousands at a time, with the shipped judge in every seat."""
 
+import random
 from collections.abc import Sequence
 from functools import cache
+from itertools import islice
 from pathlib import Path
 
 import numpy as np
@@ -10,7 +12,8 @@ import torch
 from hearts_tutor.bots.judge.features import Rows
 from hearts_tutor.bots.judge.network import MERIT, PREFERENCE, worths
 from hearts_tutor.bots.judge.prices import WEIGHTS
-from hearts_tutor.game import Cards, Deal
+from hearts_tutor.game import Cards, Deal, View, imagined_deals
+from hearts_tutor.game.layouts import layouts
 from hearts_tutor.game.rules import PASS_OFFSET
 
 from . import tables as engine
@@ -26,11 +29,23 @@ def _judge() -> Model:
     return Model.shipped(Path(str(WEIGHTS)))
 
 
-@torch.no_grad()
 def play_out(deals: Sequence[Deal], choices: Sequence[Sequence[Cards]]) -> Rows:
     """For each of each deal's choices in turn, the outcome for the seat that made it."""
+    return _play_out(np.concatenate([_table(deal) for deal in deals]), deals, choices)
+
+
+def play_out_unseen(view: View, choices: Sequence[Cards], count: int, rng: random.Random) -> Rows:
+    """The outcome of each choice on each of `count` layouts that fit the view."""
+    deal = next(imagined_deals(view, rng))
+    tables = _table(deal).repeat(count)
+    tables["hands"] = [[h.mask for h in hands] for hands in islice(layouts(view, rng), count)]
+    tables["forgets_pass"][:, 1:] = view.play is not None  # theirs would not fit the layouts
+    return _play_out(tables, [deal] * count, [choices] * count).reshape(count, len(choices), -1)
+
+
+@torch.no_grad()
+def _play_out(tables: Tables, deals: Sequence[Deal], choices: Sequence[Sequence[Cards]]) -> Rows:
     counts = [len(options) for options in choices]
-    tables = np.concatenate([_table(deal) for deal in deals])
     passing = np.array([deal.phase == "passing" for deal in deals])
     if passing.any():
         where, seat = np.nonzero(passing[:, None] & (tables["passed"] == 0))

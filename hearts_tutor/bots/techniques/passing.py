@@ -87,7 +87,7 @@ def pass_by_rule_of_thumb(s: Situation) -> Cards:
     """The three cards that are most trouble, taken one at a time."""
     kept = s.hand
     for _ in range(3):
-        kept -= max(kept, key=lambda card: _trouble(s, card, kept))  # noqa: B023
+        kept -= max(kept, key=lambda card: _trouble(s, card, kept))
     return s.hand - kept
 
 

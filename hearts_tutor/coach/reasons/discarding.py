@@ -4,7 +4,7 @@ from ...bots.techniques import Situation
 from ...bots.techniques import discarding as technique
 from ...game import Card
 from ..ideas import explains
-from ..phrases import gets, odds_of_losing, queen_whereabouts, sentences, some
+from ..phrases import cover, gets, odds_of_losing, queen_whereabouts, sentences, some
 
 
 def free_throw(s: Situation) -> str:
@@ -18,10 +18,9 @@ def dump_the_queen(s: Situation, card: Card) -> str:
 
 @explains(technique.dump_a_high_spade, "queen", "Which of your cards could catch the queen?")
 def dump_a_high_spade(s: Situation, card: Card) -> str:
-    cover = f"{'only ' if s.guards else ''}{some(len(s.guards), 'lower spade')}"
     return sentences(
         free_throw(s),
-        f"{queen_whereabouts(s)}, and with {cover} to play instead, the {card} could catch her.",
+        f"{queen_whereabouts(s)}, and with {cover(s.guards)} to play instead, the {card} could catch her.",
     )
 
 
@@ -29,7 +28,7 @@ def dump_a_high_spade(s: Situation, card: Card) -> str:
 def dump_a_high_heart(s: Situation, card: Card) -> str:
     return sentences(
         free_throw(s),
-        f"This heart could win you several points later: {odds_of_losing(s, card)}.",
+        f"This heart could win you points later: {odds_of_losing(s, card)}.",
         f"Now it is a point for {gets(s)}.",
     )
 

@@ -122,12 +122,10 @@ def stay_low(s: Situation, card: Card) -> str:
 
 @explains(technique.take_the_lead, "leading", "No points here yet. Would you like to be on lead?")
 def take_the_lead(s: Situation, card: Card) -> str:
-    outcome = "you choose" if s.sure_winner(card) else "if it wins you choose"
     return (
-        f"There are no points in this trick{'' if s.last else ' so far'}, so it is a good moment to "
-        f"spend your highest {card.suit.singular}, and {outcome} the next suit."
-        if card == s.legal[-1]
-        else f"There are no points in this trick{'' if s.last else ' so far'}, and {outcome} the next suit."
+        f"There are no points in this trick{'' if s.last else ' so far'}, so it is a good moment "
+        f"to spend a high card, and {'' if s.sure_winner(card) else 'if it wins '}you choose the "
+        "next suit."
     )
 
 
@@ -137,10 +135,8 @@ def pay_a_little_now(s: Situation, card: Card) -> str:
     price = f"This trick holds {points(s.trick.points)}" if s.trick.points else ""
     risk = f"{lack(voids, card.suit)} and may throw points on this trick" if voids else ""
     return sentences(
-        f"{price or risk or 'You may win this trick'}, but the {card} is likely to win one sooner "
-        "or later, and a later one could cost more.",
-        _keeping_lowest(s, card, "Pay now, and keep")
-        and _keeping_lowest(s, card, "Pay now, and keep") + ".",
+        f"{price or risk or 'You may win this trick'}, but the {card} is likely to win a trick "
+        f"sooner or later. Pay now, as later could cost more{_keeping_lowest(s, card, ', and keep')}."
     )
 
 

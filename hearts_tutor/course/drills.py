@@ -1,0 +1,46 @@
+"""Positions mined from games between bots by tools/mine_drills.py. They are model-labelled."""
+
+import csv
+from functools import cache
+from importlib.resources import files
+from typing import NamedTuple
+
+from ..coach import THEMES
+from ..game import Cards, HeartsError
+from ..game.codes import view_from_code
+from ..game.rules import one_of
+from .exercises import Choice
+
+
+class Drill(NamedTuple):
+    id: str  # "drill-", the theme, and a digest of the position
+    difficulty: int
+    position: str
+    accept: str  # answers, separated by "/"
+    tempting: str
+    confirmed_loss: float  # what the tempting answer lost in the play-outs
+
+
+@cache
+def drills(theme: str) -> tuple[Drill, ...]:
+    mined = files(__package__) / "mined" / f"{one_of('The theme', theme, THEMES)}.csv"
+    _, *rows = csv.reader(mined.read_text("utf-8").splitlines())
+    return tuple(
+        Drill(id, int(level), position, accept, tempting, float(loss))
+        for id, level, position, accept, tempting, loss in rows
+    )
+
+
+def find_drill(id: str) -> Choice:
+    theme = next((theme for theme in THEMES if id.startswith(f"drill-{theme}-")), None)
+    drill = theme and next((drill for drill in drills(theme) if drill.id == id), None)
+    if not theme or not drill:
+        raise HeartsError(f"There is no drill called “{id[:40]}”.")
+    return Choice(
+        id=id,
+        theme=theme,
+        difficulty=drill.difficulty,
+        view=view_from_code(drill.position),
+        accept=frozenset(map(Cards, drill.accept.split("/"))),
+        tempting=Cards(drill.tempting),
+    )

@@ -1,0 +1,63 @@
+import json
+import random
+import sys
+
+import numpy as np
+import pytest
+
+from hearts_tutor import Cards, Deal, Rules, bot
+from hearts_tutor.bots import play_out
+from hearts_tutor.bots.judge.network import POINTS, POINTS_PER_UNIT
+from hearts_tutor.bots.judge.prices import WEIGHTS, forecast_cards
+
+# One worker compiles the engine once for all of these.
+pytestmark = pytest.mark.xdist_group("training")
+
+
+def test_the_weights_are_small():
+    assert len(WEIGHTS.read_bytes()) < 3_000_000
+
+
+def test_a_few_seconds_of_training_checkpoint_and_resume(tmp_path, monkeypatch):
+    from tools.training.__main__ import main
+
+    logs, weights = [], []
+    for minutes in ("0.01", "0.03"):
+        monkeypatch.setattr(sys, "argv", ["", str(tmp_path), "--minutes", minutes, "--batch", "64"])
+        main()
+        logs.append([json.loads(line) for line in (tmp_path / "progress.jsonl").open()])
+        weights.append(dict(np.load(tmp_path / "weights.npz")))
+    hands = [line["hands"] for line in logs[1]]
+    assert logs[1][: len(logs[0])] == logs[0]
+    assert hands == sorted(set(hands))
+    with WEIGHTS.open("rb") as shipped:
+        assert {k: v.shape for k, v in np.load(shipped).items()} == {
+            k: v.shape for k, v in weights[1].items()
+        }
+    assert all(np.isfinite(array).all() for array in weights[1].values())
+    assert (weights[0]["trunk1"] != weights[1]["trunk1"]).any() or logs[0] == logs[1]
+
+
+def test_training_sees_what_the_table_sees_and_scores_alike():
+    from tools.training import playouts, selfplay
+
+    rng, compared = random.Random(0), 0
+    for seed in range(12):
+        rules = Rules("choice", seed % 2 == 0, seed % 3 == 0, [None, "JD", "TD"][seed % 3])
+        totals = [rng.randrange(99) for _ in range(4)]
+        start = Deal.shuffled(seed, ["left", "right", "across", "hold"][seed % 4], rules, totals)
+        end = play_out(start, [bot("gentle", seed)] * 4)
+        for deal, _ in end.history():
+            if deal.phase == "passing" or deal.settled:
+                continue
+            runs, forecasts = forecast_cards(deal.view(deal.turn))
+            if len(runs) > 1:
+                _, batch, trained_runs = next(selfplay.next_decisions(playouts._table(deal)))
+                trained = playouts._judge().rate(batch).forecasts.detach().numpy()
+                assert list(trained_runs) == runs
+                assert np.abs(trained - forecasts)[:, :2].max() < 0.1  # bfloat16 rounding
+                compared += 1
+        *_, (last, move) = end.history()
+        points = playouts.play_out([last], [[Cards(move)]])[0, POINTS] * POINTS_PER_UNIT
+        assert points == pytest.approx(np.mean(end.scores()) - end.scores()[last.turn])
+    assert compared > 200

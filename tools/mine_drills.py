@@ -1,0 +1,128 @@
+"""Mines the drills from games between bots, and confirms each by playing it out."""
+
+import argparse
+import csv
+import hashlib
+import random
+from collections import Counter
+from collections.abc import Iterator
+from itertools import count
+from pathlib import Path
+
+import numpy as np
+from tqdm import tqdm
+
+from hearts_tutor import Cards, Deal, Rules, View, analyse, bot, course, hint
+from hearts_tutor.bots import take_turn
+from hearts_tutor.bots.judge.network import MERIT, POINTS_PER_UNIT
+from hearts_tutor.coach import JUDGE_ERROR, THEMES
+from hearts_tutor.course.checking import REAL_MISTAKE
+from hearts_tutor.course.drills import Drill
+from hearts_tutor.game import passing_for
+from hearts_tutor.game.codes import to_code
+
+from .training.playouts import play_out_unseen
+
+FOLDER = Path(course.__file__).parent / "mined"
+LAYOUTS = 128
+LADDER = ("beginner", "steady", "canny")  # a drill is as hard as the first of these to get it right
+MOST_OF_ONE_KIND = 0.5  # of a theme's drills, for one difficulty or one technique
+
+
+def views(wanted: set[str], rng: random.Random) -> Iterator[View]:
+    """The turns of one hand, at a table of mixed strength."""
+    late = "score" in wanted and (wanted == {"score"} or rng.random() < 0.4)
+    bonus = late and rng.random() < 0.15
+    totals = rng.sample([rng.randint(84, 99), *(rng.randint(50, 90) for _ in range(3))], 4)
+    rules = Rules(bonus_card="JD" if bonus else None)
+    passing = passing_for(rng.randrange(3 if wanted == {"passing"} else 4))
+    deal = Deal.shuffled(
+        rng.getrandbits(64), passing, rules, totals if late and not bonus else [0] * 4
+    )
+    players = [bot(level) for level in rng.choices(["sharp", "canny", "steady"], [2, 1, 1], k=4)]
+    while len(deal.hands[deal.turn]) > 2 and not deal.settled:
+        if len(deal.legal_cards) > 1:
+            yield deal.view(deal.turn)
+        deal = take_turn(deal, players[deal.turn])
+
+
+def candidate(view: View, theme: str) -> Drill | None:
+    """The view as a drill, if its right answers are few and its wrong ones are clearly wrong."""
+    regrets = {Cards(option.cards): option.regret for option in analyse(view)}
+    accept = [cards for cards, regret in regrets.items() if regret <= JUDGE_ERROR]
+    wrong = [cards for cards, regret in regrets.items() if regret >= REAL_MISTAKE]
+    unclear = view.play and any(0.6 < regret < 1 for regret in regrets.values())
+    if unclear or not wrong or len(accept) > min(0.6 * len(regrets), 30):
+        return None
+    moves = [Cards(_move(level, view)) for level in LADDER]
+    tempting = next((cards for cards in moves[::-1] if cards in wrong), wrong[0])
+    level = next((at for at, cards in enumerate(moves, 1) if cards in accept), 4)
+    subtle = regrets[tempting] < 2.5 or len(regrets) >= 8 * len(accept)
+    code = to_code(view)
+    name = f"drill-{theme}-{hashlib.sha256(code.encode()).hexdigest()[:6]}"
+    answers = "/".join(cards.codes for cards in accept)
+    return Drill(name, level + subtle, code, answers, tempting.codes, 0)
+
+
+def _move(level: str, view: View) -> object:
+    return bot(level).choose_card(view) if view.play else bot(level).choose_pass(view)
+
+
+def confirmed(drill: Drill, view: View, rng: random.Random) -> Drill | None:
+    """Keep a drill only if, over layouts that fit, the tempting answer loses and none beats the hint."""
+    accept = [Cards(cards) for cards in drill.accept.split("/")]
+    others = [Cards(card) for card in view.legal_cards] if view.play else accept[:2]
+    choices = [Cards(hint(view).cards), Cards(drill.tempting), *others]
+    merits = play_out_unseen(view, choices, LAYOUTS, rng)[..., MERIT] * POINTS_PER_UNIT
+    losses = merits[:, :1] - merits[:, 1:]
+    loss, error = losses.mean(0), losses.std(0) / np.sqrt(LAYOUTS)
+    marks_hold = all(
+        mean < 1 + spread if cards in accept else mean > 0
+        for cards, mean, spread in zip(others, loss[1:], error[1:], strict=True)
+    )
+    if marks_hold and loss[0] >= max(1, 2 * error[0]):
+        return drill._replace(confirmed_loss=round(float(loss[0]), 1))
+    return None
+
+
+def mine(each: int, seed: int) -> dict[str, list[Drill]]:
+    rng = random.Random(seed)
+    found: dict[str, list[Drill]] = {theme: [] for theme in THEMES}
+    kinds: Counter[object] = Counter()
+    with tqdm(total=each * len(THEMES), mininterval=5) as bar:
+        for hands in count():
+            if not (wanted := {theme for theme in THEMES if len(found[theme]) < each}):
+                print(f"{hands:,} hands; {kinds['tried']:,} candidates played out")
+                break
+            open_themes = set(wanted)  # one drill of a theme from any one hand
+            for view in views(wanted, rng):
+                advice = hint(view)
+                theme = advice.theme if view.play else "passing"
+                if theme not in open_themes or not advice.technique:
+                    continue
+                if not (drill := candidate(view, theme)):
+                    continue
+                its_kinds = [(theme, drill.difficulty), (theme, advice.technique)]
+                if max(kinds[kind] for kind in its_kinds) >= MOST_OF_ONE_KIND * each:
+                    continue
+                kinds["tried"] += 1
+                if drill := confirmed(drill, view, rng):
+                    found[theme].append(drill)
+                    kinds.update(its_kinds)
+                    open_themes.remove(theme)
+                    bar.update()
+    return found
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--each", type=int, default=200, help="drills for each theme")
+    parser.add_argument("--seed", type=int, default=0)
+    args = parser.parse_args()
+    for theme, found in mine(args.each, args.seed).items():
+        with (FOLDER / f"{theme}.csv").open("w", newline="") as file:
+            csv.writer(file, lineterminator="\n").writerows([Drill._fields, *sorted(found)])
+
+
+if __name__ == "__main__":
+    main()

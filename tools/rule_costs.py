@@ -1,0 +1,190 @@
+"""Measures what breaking each lesson's main rule costs, and writes the figures for the lessons.
+
+Two Sharps that break the rule play two that keep it, in the arena.
+"""
+
+import argparse
+import json
+import random
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import lru_cache, partial
+from pathlib import Path
+
+from hearts_tutor import Card, Cards, View, arena, bot, course
+from hearts_tutor.bots.sharp import Decision, decide_with_judge
+from hearts_tutor.bots.techniques import Plan, Situation
+from hearts_tutor.game import NO_CARDS, QUEEN
+
+FIGURES = Path(course.__file__).parent / "rule_costs.json"
+Lapse = Callable[[Situation], Cards | Card | None]  # what it does instead, where the rule applies
+
+
+@lru_cache(maxsize=2000)  # the seatings of a deal share most of their positions
+def _decide(view: View) -> Decision:
+    return decide_with_judge(view)
+
+
+@dataclass
+class Breaker:
+    lapse: Lapse = lambda _: None
+
+    def choose_pass(self, view: View) -> Cards:
+        return Cards(self.lapse(Situation(view, Plan())) or _decide(view).cards)
+
+    def choose_card(self, view: View) -> Card:
+        return self.choose_pass(view)[0]
+
+
+def _steady(s: Situation) -> Cards:
+    steady = bot("steady")
+    return Cards(steady.choose_card(s.view) if s.view.play else steady.choose_pass(s.view))
+
+
+def _void(s: Situation) -> bool:
+    return bool(s.trick) and not s.following
+
+
+def any_card(s: Situation) -> Card | None:
+    return s.view.play and random.Random(s.hand.mask ^ s.out.mask << 1).choice(s.legal)
+
+
+def hoard_the_queen(s: Situation) -> Card | None:
+    return (s.legal - QUEEN).highest if _void(s) and len(s.legal) > 1 and s.queen_mine else None
+
+
+def follow_low(s: Situation) -> Card | None:
+    return s.legal[0] if s.following else None
+
+
+def pass_low(s: Situation) -> Cards | None:
+    return None if s.view.play else Cards(sorted(s.hand, key=lambda card: card.rank)[:3])
+
+
+def throw_low(s: Situation) -> Card | None:
+    return s.legal.lowest if _void(s) else None
+
+
+def lead_high(s: Situation) -> Card | None:
+    return (s.legal - QUEEN or s.legal).highest if s.view.play and s.leading else None
+
+
+def risk_high_spades(s: Situation) -> Card | None:
+    risky = s.catchers & s.legal if s.view.play and not _void(s) else NO_CARDS
+    return risky[-1] if risky else None
+
+
+def forget_the_play(s: Situation) -> Cards | None:
+    return s.view.play and _steady(s)
+
+
+def forget_the_passes(s: Situation) -> Cards:
+    return _decide(replace(s.view, passed=NO_CARDS, received=NO_CARDS)).cards
+
+
+def duck_regardless(s: Situation) -> Cards | None:
+    return _steady(s) if s.collector else None
+
+
+def never_shoot(s: Situation) -> Cards | None:
+    return _steady(s) if _decide(s.view).situation.plan.shooting else None
+
+
+def ignore_the_score(s: Situation) -> Cards:
+    return _decide(replace(s.view, totals=(0, 0, 0, 0))).cards
+
+
+RULES: dict[str, tuple[str, str, Lapse]] = {
+    "01-first-hand": (
+        "Stay out of tricks with points in them",
+        "plays any card that the rules allow",
+        any_card,
+    ),
+    "02-scoring": (
+        "The queen is 13 and a heart is 1, so give her away first",
+        "keeps the queen and throws something else",
+        hoard_the_queen,
+    ),
+    "03-ducking": (
+        "Follow with the highest card that still loses",
+        "always follows with the lowest card",
+        follow_low,
+    ),
+    "04-passing": (
+        "Pass the cards that will win you points, and keep your low spades",
+        "passes the three lowest cards",
+        pass_low,
+    ),
+    "05-voiding": (
+        "Make a void, and use it on your most dangerous card",
+        "throws the lowest card when void",
+        throw_low,
+    ),
+    "06-leading": (
+        "Lead low, in a suit that the others still hold",
+        "always leads high",
+        lead_high,
+    ),
+    "07-queen": (
+        "While the queen is out, never put the A♠ or K♠ where she can fall on it",
+        "leads them and follows with them regardless",
+        risk_high_spades,
+    ),
+    "08-counting": (
+        "Keep track of what has gone",
+        "plays by habit, without counting",
+        forget_the_play,
+    ),
+    "09-reading-the-pass": (
+        "Remember what you passed and what you were given",
+        "forgets both",
+        forget_the_passes,
+    ),
+    "10-stopping-a-moon": (
+        "When one player has every point, take one yourself",
+        "goes on ducking and dumping as usual",
+        duck_regardless,
+    ),
+    "11-shooting-the-moon": (
+        "Shoot with the right hand, and give up the moment another player takes a point",
+        "never tries for a moon",
+        never_shoot,
+    ),
+    "12-playing-the-score": (
+        "Near the end, play for the game and not for the hand",
+        "ignores the totals",
+        ignore_the_score,
+    ),
+}
+
+
+def measure(lesson: str, deals: int, jobs: int | None) -> dict[str, object]:
+    rule, habit, lapse = RULES[lesson]
+    games = lapse is ignore_the_score
+    subtle = lapse in (forget_the_passes, hoard_the_queen, duck_regardless)
+    deals = deals * 2 if subtle else deals
+    results = arena(Breaker, partial(Breaker, lapse), deals=deals, whole_games=games, jobs=jobs)
+    cost, margin = results.lead()
+    figures: dict[str, object] = {"rule": rule, "habit": habit, "hands": results.hands}
+    if games:  # two seats' gain is the other two's loss
+        wins = results.wins(0)
+        cost, margin = 200 * (wins.mean - 0.25), 200 * wins.margin
+        figures["unit"] = "wins in every 100 games"
+    return figures | {"cost": round(cost, 2), "margin": round(margin, 2)}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("lessons", nargs="*", default=list(RULES), help="default: all")
+    parser.add_argument("--deals", type=int, default=200)
+    parser.add_argument("--jobs", type=int)
+    args = parser.parse_args()
+    figures = json.loads(FIGURES.read_text("utf-8")) if FIGURES.exists() else {}
+    for lesson in args.lessons:
+        figures[lesson] = measure(lesson, args.deals, args.jobs)
+        print(lesson, figures[lesson], flush=True)
+        FIGURES.write_text(json.dumps(figures, ensure_ascii=False, indent=2) + "\n", "utf-8")
+
+
+if __name__ == "__main__":
+    main()
