@@ -89,7 +89,7 @@ def _learn(args: argparse.Namespace) -> None:
 
 
 def _serve(args: argparse.Namespace) -> None:
-    from .progress import open_store
+    from .progress import data_folder
     from .serving.server import serve
 
     serve(
@@ -98,7 +98,7 @@ def _serve(args: argparse.Namespace) -> None:
             port=args.port,
             prefix=args.prefix,
             lessons=args.lessons,
-            class_folder=open_store().folder / "learners",
+            class_folder=data_folder() / "learners",
             limits=Limits(args.max_kernels, args.idle_minutes),
         )
     )

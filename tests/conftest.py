@@ -3,6 +3,8 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
+collect_ignore = ["deployment"]  # slow: `make test-deployment` runs them
+
 settings.register_profile(
     "repeatable",
     derandomize=True,

@@ -11,8 +11,11 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
+import nbformat
 import psutil
 from playwright.sync_api import Browser, Page, sync_playwright
+
+from hearts_tutor.serving.forking import KERNEL_MODULE
 
 _CHROMIUM_NAMES = ["chromium", "chromium-browser", "google-chrome", "chrome"]
 PATIENCE = 60  # seconds: only a failure, or a very busy machine, waits this long
@@ -56,6 +59,24 @@ class Server:
     def descendants(self) -> list[psutil.Process]:
         return psutil.Process(self.process.pid).children(recursive=True)
 
+    def kernels(self) -> list[psutil.Process]:
+        return [process for process in self.descendants() if _is_a_kernel(process)]
+
+
+def _is_a_kernel(process: psutil.Process) -> bool:
+    try:
+        command = process.cmdline()
+    except psutil.NoSuchProcess:
+        return False
+    return "ipykernel" in " ".join(command) or KERNEL_MODULE in command
+
+
+def is_gone(process: psutil.Process) -> bool:
+    try:
+        return process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
+
 
 @contextmanager
 def running(command: Sequence[object], port: int, folder: Path, **env: str) -> Iterator[Server]:
@@ -95,12 +116,28 @@ def tutor(folder: Path, *arguments: object, port: int = 0, **env: str) -> Iterat
         yield server
 
 
+def chromium_on_path() -> str | None:
+    return next(filter(None, map(shutil.which, _CHROMIUM_NAMES)), None)
+
+
+def fetch_chromium() -> None:
+    if not chromium_on_path():
+        subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
+
+
 @contextmanager
 def chromium() -> Iterator[Browser]:
-    """The Chromium on PATH, or else the one that `playwright install chromium` fetched."""
-    path = next(filter(None, map(shutil.which, _CHROMIUM_NAMES)), None)
-    with sync_playwright() as playwright, playwright.chromium.launch(executable_path=path) as found:
-        yield found
+    with (
+        sync_playwright() as playwright,
+        playwright.chromium.launch(executable_path=chromium_on_path()) as browser,
+    ):
+        yield browser
+
+
+def write_notebook(path: Path, *code: str, prose: str = "# Scratch") -> None:
+    cells = [nbformat.v4.new_markdown_cell(prose), *map(nbformat.v4.new_code_cell, code)]
+    kernel = {"name": "python3", "display_name": "Python 3"}
+    nbformat.write(nbformat.v4.new_notebook(cells=cells, metadata={"kernelspec": kernel}), path)
 
 
 def wait_for_widgets(page: Page) -> None:

@@ -35,12 +35,14 @@ def run(connection_file: str) -> None:
     config = Config()
     config.HistoryManager.enabled = False
     config.IPKernelApp.capture_fd_output = False
-    config.IPKernelApp.log_level = "ERROR"
     app = QuietKernel.instance(config=config, connection_file=connection_file)
     app.initialize([])
     ipywidgets.register_comm_target()
     # Jupyter would send warnings and logged errors to the browser.
     sys.stderr = sys.__stderr__
+    app.log.handlers.clear()
+    app.log.setLevel("ERROR")
+    app.log.propagate = True
     start_logging(terse="HEARTS_TUTOR_CLASS" in os.environ)
     app.start()
 

@@ -1,5 +1,6 @@
 """The notebooks in JupyterLab, as the learner's own copies."""
 
+import signal
 from pathlib import Path
 
 from traitlets.config import Config
@@ -17,7 +18,7 @@ def open_lab(folder: Path, port: int | None, opens_browser: bool) -> None:
         print(f"These have your own changes, and were left alone: {', '.join(edited)}", flush=True)
     config = Config()
     use_the_tutors_pages(config)  # for the Voilà button on each notebook's toolbar
-    LabApp.launch_instance(
+    server = LabApp.initialize_server(
         [
             f"--ServerApp.root_dir={folder}",
             f"--LabApp.default_url=/lab/tree/{HOME_PAGE}",
@@ -25,11 +26,12 @@ def open_lab(folder: Path, port: int | None, opens_browser: bool) -> None:
             *([f"--ServerApp.port={port}"] if port else []),
             "--ServerApp.ip=127.0.0.1",
             "--ServerApp.allow_root=True",
-            "--ServerApp.answer_yes=True",  # one Ctrl-C stops it
-            f"--VoilaConfiguration.template={config.VoilaConfiguration.template}",
             # Nothing here needs the internet.
             "--LabApp.news_url=None",
             "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
             "--LabApp.extension_manager=readonly",
-        ]
+        ],
+        config=config,
     )
+    signal.signal(signal.SIGINT, lambda *_: server.stop(from_signal=True))  # with no question
+    server.start()

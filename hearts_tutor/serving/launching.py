@@ -37,6 +37,8 @@ class PromptClient(AsyncKernelClient):
 
 
 class Launcher(ServerKernelManager):
+    traceback_replacement_message = "Something went wrong."  # jupyter_server looks for it here
+
     def __init__(self, **kwargs: Any) -> None:
         super().__init__(**kwargs)
         self.autorestart = False  # a restarted kernel would have none of the page's widgets

@@ -9,6 +9,7 @@ from jupyter_server.services.kernels.connection.base import (
 )
 
 _BINARY_PROTOCOL = "v1.kernel.websocket.jupyter.org"
+_MOST_PARTS = 32  # a real message has six, and one more for each file in it
 
 
 def is_allowed(raw: str | bytes, protocol: str | None) -> bool:
@@ -22,10 +23,20 @@ def is_allowed(raw: str | bytes, protocol: str | None) -> bool:
 
 
 def _decode(raw: str | bytes, protocol: str | None) -> Any:
+    if isinstance(raw, str):
+        return None if protocol == _BINARY_PROTOCOL else json.loads(raw)
     if protocol == _BINARY_PROTOCOL:
+        _check_parts(int.from_bytes(raw[:8], "little"))
         channel, (header, _, _, content, *_) = deserialize_msg_from_ws_v1(raw)
         return {"channel": channel, "header": json.loads(header), "content": json.loads(content)}
-    return json.loads(raw) if isinstance(raw, str) else deserialize_binary_message(raw)
+    _check_parts(int.from_bytes(raw[:4], "big"))
+    return deserialize_binary_message(raw)
+
+
+def _check_parts(count: int) -> None:
+    """Jupyter's readers believe the count at the start of a message, however large it is."""
+    if count > _MOST_PARTS:
+        raise ValueError("too many parts")
 
 
 def _is_for_a_widget(kind: str, content: dict[str, Any]) -> bool:

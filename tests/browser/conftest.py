@@ -4,7 +4,6 @@ import shutil
 import sys
 import uuid
 
-import nbformat
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
@@ -96,14 +95,9 @@ def page(context):
 def notebook(lessons):
     """notebook("Table(seed=3)") writes a page, a code cell to an argument, and gives its name."""
 
-    def write(*cells):
+    def write(*cells, **options):
         name = f"scratch-{uuid.uuid4().hex[:8]}"
-        made = nbformat.v4.new_notebook(
-            metadata={"kernelspec": {"name": "python3", "display_name": "Python 3"}},
-            cells=[nbformat.v4.new_markdown_cell("# Scratch")],
-        )
-        made.cells += map(nbformat.v4.new_code_cell, cells)
-        nbformat.write(made, lessons / f"{name}.ipynb")
+        harness.write_notebook(lessons / f"{name}.ipynb", *cells, **options)
         return name
 
     return write

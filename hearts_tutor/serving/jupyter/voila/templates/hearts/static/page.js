@@ -1,6 +1,22 @@
 // The life of a page: placing its outputs, saying when they are drawn, and waking from sleep.
 const outputs = [...document.querySelectorAll(".output")];
 
+/** Set "Q♠" and "10♥" in the prose as they look on a card. */
+function colourCards(prose) {
+  const walker = document.createTreeWalker(prose, NodeFilter.SHOW_TEXT);
+  const texts = [];
+  while (walker.nextNode()) texts.push(walker.currentNode);
+  for (const text of texts.filter((text) => !text.parentElement.closest("code, svg, style"))) {
+    const parts = text.data.split(/((?:\b(?:10|[2-9JQKA]))?[♣♦♠♥])/);
+    text.replaceWith(...parts.map((part, index) => (index % 2 ? cardName(part) : part)));
+  }
+}
+
+function cardName(textContent) {
+  const className = /[♦♥]/.test(textContent) ? "card-name red" : "card-name";
+  return Object.assign(document.createElement("span"), { className, textContent });
+}
+
 /** Outputs arrive after the prose. Each goes to its place before Voilà draws it. */
 function placeOutputs() {
   for (const made of document.querySelectorAll("template[data-for]")) {
@@ -38,6 +54,7 @@ async function wake() {
   if (answer?.ok) location.reload(); // with the server away, it would leave only an error page
 }
 
+document.querySelectorAll(".prose").forEach(colourCards);
 document.addEventListener("DOMContentLoaded", () => {
   placeOutputs();
   watchOutputs();

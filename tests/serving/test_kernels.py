@@ -1,0 +1,89 @@
+"""When kernels end, and what happens when there are too many."""
+
+import psutil
+import pytest
+from websockets.exceptions import ConnectionClosed
+
+from tools.harness import is_gone, tutor, wait_until
+from tools.visitor import Visitor
+
+
+def process_of(tab):
+    return psutil.Process(int(tab.widgets[tab.shown[2]]["value"]))
+
+
+def expect_to_end(kernel):
+    # Sooner than the twenty seconds that a dropped connection is given.
+    wait_until(lambda: is_gone(kernel), "the kernel to end", seconds=15)
+
+
+def test_a_kernel_ends_when_its_page_says_goodbye(ann, tab):
+    kernel = process_of(tab)
+    assert ann.say_goodbye(tab.kernel_id).status_code == 204
+    expect_to_end(kernel)
+
+
+def test_a_kernel_ends_when_its_tab_closes_without_a_word(tab):
+    kernel = process_of(tab)
+    tab.socket.close(1001)
+    expect_to_end(kernel)
+
+
+def test_a_dropped_connection_can_come_back(ann, tab):
+    tab.tell(tab.shown[0], method="update", state={"value": "half typed"})
+    tab.read_widgets()
+    tab.socket.close(1011)
+    tab.socket = ann.connect(tab.kernel_id)
+    tab.read_widgets()
+    assert tab.widgets[tab.shown[0]]["value"] == "half typed"
+
+
+def test_a_page_hears_that_its_kernel_was_killed(ann, tab):
+    process_of(tab).kill()
+    with pytest.raises(ConnectionClosed):
+        tab.read_widgets()
+    assert ann.get(f"api/kernels/{tab.kernel_id}").status_code == 404
+
+
+def test_an_idle_kernel_ends(tmp_path, own_lessons):
+    with tutor(tmp_path, "serve", "--lessons", own_lessons, "--idle-minutes", 0.05) as server:
+        kernel = process_of(Visitor(server.url).open("probe"))
+        expect_to_end(kernel)
+
+
+def test_a_full_class_turns_a_newcomer_away_and_plays_on(tmp_path, own_lessons):
+    with tutor(tmp_path, "serve", "--lessons", own_lessons, "--max-kernels", 2) as server:
+        ann, bo, cy = (Visitor(server.url) for _ in range(3))
+        anns, bos = ann.open("probe"), bo.open("probe")
+
+        refusal = cy.get("voila/render/probe.ipynb")
+        assert refusal.status_code == 503
+        assert "The tables are full" in refusal.text
+        assert len(server.kernels()) == 2
+
+        # Ann moves to another page, which takes the place of her first.
+        first = process_of(anns)
+        ann.open("probe")
+        expect_to_end(first)
+        bos.read_widgets()
+
+        bos.close()
+        assert cy.open("probe").widgets
+
+
+def test_kernels_end_even_if_the_server_is_killed(tmp_path, own_lessons):
+    with tutor(tmp_path, "--lessons", own_lessons) as server:
+        tab = Visitor(server.url).open("probe")
+        family = server.descendants()
+        assert process_of(tab) in family
+        server.process.kill()
+        wait_until(lambda: all(map(is_gone, family)), "the kernels to end")
+
+
+def test_learners_are_dealt_different_hands_and_each_gets_their_own_back(ann, bo):
+    """Kernels are forked from one process, so they could have shared its random numbers."""
+    tabs = [learner.open("practice") for learner in (ann, bo, ann)]
+    anns, bos, anns_again = (tab.snapshot["felt"]["hand"]["cards"] for tab in tabs)
+    assert anns == anns_again != bos
+    for tab in tabs:
+        tab.close()
