@@ -1,0 +1,41 @@
+# Each target sets up what it needs, in .venv. Only Python 3.11+ and make are assumed.
+NEW_ENOUGH := import sys; sys.exit(sys.version_info < (3, 11))
+PYTHON ?= $(shell for name in python3 python3.14 python3.13 python3.12 python3.11 python; do \
+	$$name -c '$(NEW_ENOUGH)' 2>/dev/null && echo $$name && break; done)
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --disable-pip-version-check --constraint constraints.txt
+
+.PHONY: run test lint test-deployment notebooks
+
+run: .venv/has-tutor
+	$(BIN)/hearts-tutor $(ARGS)
+
+test: lint
+	$(BIN)/pytest --numprocesses 2 --dist loadfile --nbval --durations 10 tests notebooks $(ARGS)
+
+lint: .venv/has-tests
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+# Installs, nginx, JupyterHub and Binder's steps, for real. It needs nginx and git.
+test-deployment: .venv/has-tests
+	$(BIN)/pytest tests/deployment $(ARGS)
+
+notebooks: .venv/has-tests
+	$(BIN)/python -m tools.execute notebooks/*.ipynb
+
+$(BIN)/pip:
+	$(if $(PYTHON),,$(error Hearts Tutor needs Python 3.11 or later, from https://www.python.org))
+	$(PYTHON) -m venv .venv
+
+.venv/has-tutor: pyproject.toml constraints.txt | $(BIN)/pip
+	@echo "Setting up Hearts Tutor. The first time takes a minute or two."
+	$(INSTALL) --quiet --editable .
+	@touch $@
+
+.venv/has-tests: pyproject.toml constraints.txt | $(BIN)/pip
+	$(INSTALL) --quiet --editable '.[test,train]'
+	$(BIN)/python -c 'from tools.harness import fetch_chromium; fetch_chromium()'
+	@touch $@ .venv/has-tutor

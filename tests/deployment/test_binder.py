@@ -1,0 +1,28 @@
+from tools.harness import free_port, running, wait_until
+
+# What repo2docker 2026.4 puts in a Python 3.11 image before it reads binder/.
+BINDERS_OWN = [
+    "ipywidgets==8.*",
+    "jupyter_server==2.17.0",
+    "jupyterhub==5.4.0",
+    "jupyterlab==4.4.9",
+    "notebook==7.4.7",
+]
+
+
+def test_binders_steps_land_on_the_lesson(clone, new_environment, tmp_path, new_learner, practise):
+    image, port = new_environment(*BINDERS_OWN), free_port()
+    image.run("pip", "install", "--quiet", "-r", "binder/requirements.txt", cwd=clone)
+    image.run("./binder/postBuild", cwd=clone)
+    image.run("pip", "check")
+    command = [
+        *("jupyter-notebook", "--ip=127.0.0.1", f"--port={port}", "--no-browser", "--allow-root"),
+        *("--ServerApp.base_url=/user/abc/", "--IdentityProvider.token=t"),
+    ]
+    with running(command, port, tmp_path, **image.variables) as server:
+        page = new_learner()
+        page.goto(f"{server.url}user/abc/?token=t")
+        assert "/user/abc/voila/render/index.ipynb" in page.url
+        assert len(practise(page)) == 13
+        page.goto("about:blank")
+        wait_until(lambda: not server.kernels(), "the kernels to end")
