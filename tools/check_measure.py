@@ -2,8 +2,8 @@
 
 import argparse
 from itertools import pairwise
-from statistics import fmean, stdev
 
+import numpy as np
 from tqdm import trange
 
 from hearts_tutor import Deal, bot
@@ -11,37 +11,37 @@ from hearts_tutor.bots import LEVELS, play_out
 from hearts_tutor.coach.review import review_hand
 from hearts_tutor.game import passing_for
 
-
-def sitting(level: str, trial: int, hands: int) -> tuple[float, float]:
-    """The points lost and the score, each a hand, of one level against three Steady friends."""
-    players = [bot(level, seed=trial), *[bot("steady")] * 3]
-    deals = (Deal.shuffled(f"measure {trial} {hand}", passing_for(hand)) for hand in range(hands))
-    reviews = [review_hand(play_out(deal, players)) for deal in deals]
-    return fmean(each.points_lost for each in reviews), fmean(each.scores[0] for each in reviews)
+DRAWS = 10_000
 
 
-def share_in_order(results: list[list[float]], shift: int) -> float:
-    """The share of trials in which each level beats the last. A shift gives each its own deals."""
-    columns = [row[place * shift :] + row[: place * shift] for place, row in enumerate(results)]
-    return fmean(all(a > b for a, b in pairwise(trial)) for trial in zip(*columns, strict=True))
+def measured(level: str, number: int) -> tuple[float, float]:
+    """The points lost and the score in one hand against three Steady friends."""
+    deal = Deal.shuffled(f"measure {number}", passing_for(number))
+    review = review_hand(play_out(deal, [bot(level), *[bot("steady")] * 3]))
+    return review.points_lost, review.scores[0]
+
+
+def report(results: np.ndarray, hands: int) -> None:
+    """`results` has a row for each level, weakest first, and a column for each deal."""
+    print("  mean:", ", ".join(map("{} {:.2f}".format, LEVELS, results.mean(axis=1))))
+    draws = np.random.default_rng(0).integers(results.shape[1], size=(len(LEVELS), DRAWS, hands))
+    for name, picks in (("the same", draws[[0] * len(LEVELS)]), ("different", draws)):
+        means = [row[pick].mean(axis=1) for row, pick in zip(results, picks, strict=True)]
+        ordered = np.array([weaker > stronger for weaker, stronger in pairwise(means)])
+        pairs = ", ".join(f"{share:.0%}" for share in ordered.mean(axis=1))
+        print(f"  in order on {name} {hands} deals: {ordered.all(axis=0).mean():.0%} ({pairs})")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--trials", type=int, default=100)
-    parser.add_argument("--hands", type=int, default=20, help="in each trial, for each level")
+    parser.add_argument("--deals", type=int, default=1000, help="played by each level")
+    parser.add_argument("--hands", type=int, nargs="+", default=[20], help="drawn for a ranking")
     args = parser.parse_args()
-    trials = [
-        [sitting(level, trial, args.hands) for level in LEVELS]
-        for trial in trange(args.trials, disable=None)
-    ]
-    for column, name in enumerate(["Points lost", "Score"]):
-        results = [[trial[place][column] for trial in trials] for place in range(len(LEVELS))]
-        print(f"{name} a hand, with the standard deviation of a {args.hands}-hand mean")
-        for level, row in zip(LEVELS, results, strict=True):
-            print(f"  {level:7}{fmean(row):6.2f} ({stdev(row):.2f})")
-        print(f"  in order on the same deals:  {share_in_order(results, 0):.0%}")
-        print(f"  in order on different deals: {share_in_order(results, 1):.0%}")
+    results = [[measured(level, n) for level in LEVELS] for n in trange(args.deals, disable=None)]
+    for name, table in zip(["Points lost", "Score"], np.array(results).T, strict=True):
+        print(f"{name} a hand (in brackets, each level against the next)")
+        for hands in args.hands:
+            report(table, hands)
 
 
 if __name__ == "__main__":

@@ -13,7 +13,7 @@ CARD_FIELDS = {
     "passed": "You passed",
     "received": "You received",
 }
-_EXCLUDES = {"hand": "played", "played": "hand"}
+_EXCLUDES = {"hand": "played", "played": "hand", "passed": "hand"}
 
 
 @dataclass(frozen=True)
@@ -47,12 +47,14 @@ class Question:
             raise type(refusal)(f"{CARD_FIELDS[field]}: {refusal}") from None
 
     def tapped(self, field: str, card: Card) -> "Question":
-        """With the card put in or taken out. A card that is played leaves the hand."""
+        """With the card put in or taken out. The hand follows what is played and passed."""
         cards = self.cards(one_of("The box", field, (*CARD_FIELDS,)))
         if card in cards:
             return self._holding(field, [each for each in cards if each != card])
         other = _EXCLUDES.get(field)
         moved = self.tapped(other, card) if other and card in self.cards(other) else self
+        if field == "received" and card not in (*self.cards("hand"), *self.cards("played")):
+            moved = self.tapped("hand", card)
         return moved._holding(field, [*cards, card])
 
     def view(self) -> View:

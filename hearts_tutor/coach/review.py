@@ -99,8 +99,8 @@ class HandReview:
             return f"Well played: you took {taken}, and gave nothing away."
         if not any(decision.mistake for decision in self.decisions):
             return f"A sound hand: you took {taken}, and made no real mistake."
-        if self.scores[0] < self.given_up:
-            return f"You took {taken}, but luck was on your side."
+        if self.luck > self.given_up:
+            return f"You got away with {taken}, but you have luck to thank for it."
         return f"You took {taken}, and there were better choices to be found."
 
     def _misfortune(self, what: str, risk: str) -> str:
@@ -110,7 +110,9 @@ class HandReview:
         if not self.given_up:
             return f"{what}, but you played it right."
         if causes := [each for each in self.decisions if each.lost and rise(each) >= TELLING_RISK]:
-            return f"{what}, and your choice in {max(causes, key=rise).when} made that likelier."
+            cause = max(causes, key=rise)
+            choice = f"card in {cause.when}" if cause.view.play else "pass"
+            return f"{what}, and your {choice} made that likelier."
         if self.given_up < -self.luck:
             return f"{what}, but that was more bad luck than bad play."
         return f"{what}, and there were better choices to be found."

@@ -45,7 +45,7 @@ class Ask(Host):
             "form": asdict(self.question),
             "fields": {field: self._field(field) for field in CARD_FIELDS},
             "answer": self.view and _answer(self.view),
-            "contrast": self.contrast and self.contrast.reason,
+            "contrast": self.contrast and _contrast(self.contrast),
             "guest": self.guest_snapshot(),
         }
 
@@ -120,6 +120,10 @@ def _answer(view: View) -> Snapshot:
         "options": [_option(option) for option in options],
         "margin": JUDGE_ERROR,
     }
+
+
+def _contrast(contrast: Contrast) -> Snapshot:
+    return {"cards": codes(contrast.cards), "reason": contrast.reason}
 
 
 def _option(option: Option) -> Snapshot:

@@ -35,6 +35,14 @@ def test_a_second_tap_takes_a_card_out_and_a_played_card_leaves_the_hand():
     assert ask.question == Question(hand="10♦", played="2♣")
 
 
+def test_tapping_the_pass_in_keeps_the_hand_up_to_date():
+    ask = opened()
+    ask.dispatch("write", form={"hand": "ks 3c", "played": "2c"})
+    for field, card in [("passed", "KS"), ("received", "AH"), ("received", "2C")]:
+        ask.dispatch("tap", field=field, card=card)
+    assert ask.question == Question("3♣ A♥", "2c", passed="K♠", received="2♣ A♥")
+
+
 def test_the_answer_is_the_hint_with_every_options_price():
     ask = opened(f"?code={to_code(VIEW)}")
     answer = ask.snapshot["answer"]
@@ -44,7 +52,7 @@ def test_the_answer_is_the_hint_with_every_options_price():
         option.cards[0].code: round(option.regret, 2) for option in analyse(VIEW)
     }
     ask.dispatch("compare", cards=["2S"])
-    assert ask.snapshot["contrast"] == why_not(VIEW, "2S").reason
+    assert ask.snapshot["contrast"]["reason"] == why_not(VIEW, "2S").reason
 
 
 def test_every_pass_is_priced():

@@ -1,6 +1,6 @@
 // Sharp's answer: the position, the hint, and the price of every option.
 import { cardChip } from "./cards.js";
-import { button, fill, h, prose, set } from "./dom.js";
+import { button, cardText, fill, h, prose, set } from "./dom.js";
 import { Felt } from "./felt.js";
 import { tricksSoFar, whatYouKnow } from "./knowledge.js";
 import { shareButton } from "./share.js";
@@ -52,12 +52,12 @@ export function askAnswer(emit) {
   const contrast = h("p", { class: "ht-panel", role: "status" });
   const [table, facts] = [h("div", { class: "ht-stack" }), h("div", { class: "ht-stack" })];
   const el = h("div", { class: "ht-stack" },
-    h("div", { class: "ht-beside" }, felt.el, h("div", { class: "ht-stack" }, advice, contrast, table)),
+    h("div", { class: "ht-beside" }, felt.el, h("div", { class: "ht-stack" }, advice, contrast)),
     h("div", { class: "ht-row" },
       button("Play on from here", () => emit("play_on"), { class: "ht-primary" }),
       button("Change the position", () => emit("edit")),
       shareButton("Share this position", () => answer.code)),
-    facts);
+    h("div", { class: "ht-beside" }, table, facts));
 
   function show() {
     const { hint, options, knowledge, tricks } = answer;
@@ -81,7 +81,8 @@ export function askAnswer(emit) {
     answer = snapshot.answer ?? {};
     if (isNew) show();
     const pick = answer.felt?.hand.choose === 3 ? "any three cards" : "a card";
-    fill(contrast, prose(snapshot.contrast ?? `Tap ${pick} to compare with the hint.`));
+    const { cards, reason = `Tap ${pick} to compare with the hint.` } = snapshot.contrast ?? {};
+    fill(contrast, cards && h("b", prose(`${cards.map(cardText).join(" ")}: `)), prose(reason));
   }
 
   return { el, update, focus: () => advice.focus() };

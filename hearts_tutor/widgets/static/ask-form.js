@@ -3,7 +3,7 @@ import { deckToTap } from "./ask-deck.js";
 import { button, fill, h, plural, prose, set } from "./dom.js";
 import { houseRules } from "./house-rules.js";
 
-const TYPING_PAUSE_MS = 250;
+const TYPING_PAUSE_MS = 600;
 const INSTRUCTIONS =
   "Tap or type the cards that you hold, and those played so far, up to your turn. " +
   "To ask what to pass, give all 13 and say which way the pass goes.";
@@ -14,7 +14,7 @@ const BOXES = {
   received: { name: "Received", label: "You received", rows: 1 },
 };
 const WAYS = { "": "Not known", left: "Left", right: "Right", across: "Across", hold: "No pass (hold)" };
-const RIVALS = { hand: "played", played: "hand", passed: "hand", received: "passed" };
+const RIVALS = { hand: "played", played: "hand", passed: "received", received: "passed" };
 
 const field = (label, control) => h("label", { class: "ht-field" }, h("span", prose(label)), control);
 

@@ -17,6 +17,11 @@ function linkBox(emit) {
     button("Open", null, { type: "submit" }));
 }
 
+/** Under Voilà a reload starts a new kernel, so the address remembers what was asked. */
+function remember(code) {
+  if (!document.querySelector(".jp-LabShell")) history.replaceState(null, "", `?code=${code}`);
+}
+
 export default function mount(root, tools) {
   const [form, answer] = [askForm(tools.emit), askAnswer(tools.emit)];
   const page = h("div", { class: "ht-stack ht-ask", hidden: true }, form.el, answer.el, linkBox(tools.emit));
@@ -25,6 +30,7 @@ export default function mount(root, tools) {
 
   return (snapshot) => {
     const answered = Boolean(snapshot.answer);
+    if (answered && !snapshot.guest) remember(snapshot.answer.code);
     if (!snapshot.guest) page.hidden = false;
     const changesSides = page.contains(document.activeElement) && answered !== form.el.hidden;
     set(form.el, { hidden: answered });

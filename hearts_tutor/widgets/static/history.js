@@ -3,6 +3,7 @@ import { button, fill, h, plural, set } from "./dom.js";
 import { host } from "./host.js";
 import "./history.css";
 
+const LOST = "“Lost” is the points that your choices gave up, leaving out those made with help.";
 const list = new Intl.ListFormat("en-GB");
 const dates = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
 
@@ -52,7 +53,7 @@ export default function mount(root, tools) {
   const [newer, older] = [button("← Newer", () => turn(-1)), button("Older →", () => turn(1))];
   const pager = h("div", { class: "ht-row" }, newer, older);
   const title = h("h2", { class: "ht-title", tabindex: -1 });
-  const [problem, body] = [h("p", { class: "ht-panel ht-bad" }), h("div")];
+  const [problem, body] = [h("p", { class: "ht-panel ht-bad" }), h("div", { class: "ht-stack" })];
   const page = h("div", { class: "ht-stack ht-history" },
     problem, h("div", { class: "ht-row" }, title, hands, games), body, pager);
   root.append(page);
@@ -79,7 +80,7 @@ export default function mount(root, tools) {
       const entries = rows.map((row) => ofGames
         ? entry(row, aboutGame(row), () => openGame(row.game))
         : entry(row, aboutHand(row), () => emit("review", { id: row.id })));
-      fill(body, rows.length ? h("ul", entries) : nothing(game));
+      fill(body, rows.length ? [h("ul", entries), !ofGames && h("p", { class: "ht-muted" }, LOST)] : nothing(game));
     }
     showGuest(state.guest);
   };

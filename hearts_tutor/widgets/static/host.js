@@ -1,11 +1,13 @@
 // Shows another widget in place of a page, with a way back.
 import { button, fill, h, set } from "./dom.js";
+import "./host.css";
 
 /** Adds the guest's place after `page`. Returns the function that takes `guest_snapshot()`. */
 export function host(page, backLabel, { emit, embed }) {
   const [note, place] = [h("p", { class: "ht-muted" }), h("div")];
   const back = button(`← ${backLabel}`, () => emit("dismiss"));
-  const room = h("div", { class: "ht-stack", hidden: true }, h("div", { class: "ht-row" }, back, note), place);
+  const room = h("div", { class: "ht-stack ht-guest", hidden: true },
+    h("div", { class: "ht-row" }, back, note), place);
   page.after(room);
   let [shown, opener] = [undefined, null];
 
