@@ -26,7 +26,7 @@ _NAMES = {
 }
 _TITLE = re.compile(
     rf"\b(trick|round) *#?\d+\b(?! *(of\b|[{SYMBOLS}♧♢♤♡❤]))"
-    r"|^\W*?(my |your |cards )?(hand|cards|played|passed|received)( so far)?\b",
+    r"|^[^\w\n]*(my |your |cards )?(hand|cards|played|passed|received)( so far)?\b",
     re.IGNORECASE | re.MULTILINE,
 )
 _ITEM_NUMBER = re.compile(r"(?<![^\s(,;])(\d+)[.):]")
