@@ -29,7 +29,8 @@ function plate({ name, total, points, queen, bonus }) {
 }
 
 function heldCards({ cards, count }) {
-  if (!cards) return h("div", { class: "ht-backs" }, Array.from({ length: count }, cardBack));
+  const fanned = (_, at) => set(cardBack(), { style: { "--place": at - (count - 1) / 2 } });
+  if (!cards) return h("div", { class: "ht-backs" }, Array.from({ length: count }, fanned));
   const suits = [..."CDSH"].map((suit) => cards.filter((card) => card[1] === suit));
   return h("div", { class: "ht-open" },
     suits.filter((suit) => suit.length).map((suit) => h("span", suit.map(cardFace))));

@@ -1,9 +1,21 @@
 // What every widget shares: the link to Python, the error notice and the screen reader's voice.
 import { button, fill, h, prose } from "./dom.js";
+import "./lab-links.js";
 import "./tokens.css";
 import "./theme.css";
 
 const PATIENCE_MS = 10_000;
+
+/** The second half of a double click must not land on a button that the first half put there. */
+function ignoreStrayClicks(el) {
+  let pressed;
+  el.addEventListener("click", (event) => {
+    const control = event.target.closest("button");
+    const name = control && (control.ariaLabel ?? control.textContent);
+    if (event.detail < 2) pressed = name;
+    else if (control && name !== pressed) event.stopPropagation();
+  }, { capture: true });
+}
 
 /** Mount one view. `carrier` is any plain model of the same kernel, to watch its health. */
 export function show(mount, { model, el, signal }, carrier) {
@@ -14,6 +26,7 @@ export function show(mount, { model, el, signal }, carrier) {
   el.append(root, notice, voice);
   // JupyterLab takes the keys unless the focused element itself says not to.
   el.addEventListener("focusin", ({ target }) => (target.dataset.lmSuppressShortcuts = "true"));
+  ignoreStrayClicks(el);
 
   const waiting = new Map();
   let [noticed, drawn] = ["", "{}"];

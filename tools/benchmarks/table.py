@@ -1,0 +1,85 @@
+"""Time the table under Voilà: python -m tools.benchmarks.table"""
+
+import statistics
+import tempfile
+from pathlib import Path
+
+from playwright.sync_api import Page
+
+from ..harness import chromium, tutor
+
+VISITS = 5
+# From the click's own time stamp until the frame after the page changes to match `selector`.
+TIME_CLICK = """(selector) => {
+  window.painted = new Promise((resolve) => {
+    addEventListener("click", ({ timeStamp }) => {
+      const watcher = new MutationObserver(() => {
+        if (!document.querySelector(selector)) return;
+        watcher.disconnect();
+        requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - timeStamp)));
+      });
+      watcher.observe(document.body, { subtree: true, childList: true, attributes: true });
+    }, { once: true, capture: true });
+  });
+}"""
+TIME_OPENING = """window.usable = new Promise((resolve) => {
+  new MutationObserver((_, watcher) => {
+    if (!document.querySelector("[data-card]")) return;
+    watcher.disconnect();
+    requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
+  }).observe(document, { subtree: true, childList: true });
+})"""
+
+
+def click_to_paint(page: Page, target: str, result: str) -> float:
+    page.evaluate(TIME_CLICK, result)
+    page.click(target)
+    return float(page.evaluate("painted"))
+
+
+def play_a_hand(page: Page) -> dict[str, list[float]]:
+    """Follow the hints through one hand, with motion on, timing every click."""
+    times: dict[str, list[float]] = {"hint": [], "pick a card": [], "play a card": []}
+    while page.wait_for_selector(".ht-hint-button:enabled, [data-scores]"):
+        if page.locator("[data-scores]").count():
+            break
+        page.wait_for_function("!document.getAnimations().length")
+        times["hint"].append(click_to_paint(page, ".ht-hint-button", "[data-hinted]"))
+        codes = [each.get_attribute("data-card") for each in page.locator("[data-hinted]").all()]
+        cards = [f"[data-card='{code}']" for code in codes]
+        for card in cards:
+            times["pick a card"].append(click_to_paint(page, card, f"{card}[aria-pressed=true]"))
+        if len(cards) == 3:
+            page.keyboard.press("p")
+            page.wait_for_selector("[data-received]")
+        else:
+            played = f".ht-played-0 use[href='#ht-{codes[0]}']"
+            times["play a card"].append(click_to_paint(page, cards[0], played))
+    return times
+
+
+def main() -> None:
+    with (
+        tempfile.TemporaryDirectory() as scratch,
+        tutor(Path(scratch)) as server,
+        chromium() as browser,
+    ):
+        openings = []
+        for _ in range(VISITS):
+            page = browser.new_page()  # with an empty cache
+            page.add_init_script(TIME_OPENING)
+            page.goto(server.page_url("practice"))
+            openings.append(page.evaluate("usable") / 1000)
+            if len(openings) < VISITS:
+                page.goto("about:blank")
+        usable = f"median {statistics.median(openings):.2f} s, slowest {max(openings):.2f} s"
+        print(f"page usable: {usable}, of {VISITS} visits (target 2.5 s)")
+        for name, times in play_a_hand(page).items():
+            painted = f"median {statistics.median(times):.0f} ms, slowest {max(times):.0f} ms"
+            print(f"click to paint, {name}: {painted}, of {len(times)} (target 30 ms)")
+        kernel = max(server.kernels(), key=lambda process: process.create_time())
+        print(f"kernel after a hand: {kernel.memory_info().rss / 1e6:.0f} MB (target 100 MB)")
+
+
+if __name__ == "__main__":
+    main()
