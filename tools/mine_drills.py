@@ -69,7 +69,7 @@ def _move(level: str, view: View) -> object:
 
 
 def confirmed(drill: Drill, view: View, rng: random.Random) -> Drill | None:
-    """Keep a drill only if, over layouts that fit, the tempting answer loses and none beats the hint."""
+    """Keep a drill only if its marks hold over layouts that fit the view."""
     accept = [Cards(cards) for cards in drill.accept.split("/")]
     others = [Cards(card) for card in view.legal_cards] if view.play else accept[:2]
     choices = [Cards(hint(view).cards), Cards(drill.tempting), *others]

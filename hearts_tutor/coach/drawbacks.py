@@ -18,7 +18,10 @@ def play_drawback(s: Situation, card: Card, hinted: Card) -> str:
 def _for_the_table(s: Situation, card: Card, hinted: Card) -> Iterator[str]:
     gives = bool(s.trick) and card not in s.takers
     if gives and 0 not in (s.winners_if_given(card) or (0,)):
-        yield f"Those points could take {taker(s)} to {s.view.rules.target} and end the game with somebody else lowest."
+        yield (
+            f"Those points could take {taker(s)} to {s.view.rules.target} and end the game with "
+            "somebody else lowest."
+        )
     if gives and card == s.bonus:
         yield f"It gives away the {card}, which takes 10 points off the winner's score."
     if hinted == s.bonus and s.sure_winner(hinted):
@@ -49,11 +52,19 @@ def _of_a_lead(s: Situation, card: Card, hinted: Card) -> Iterator[str]:
     if voids and s.out.below(card):
         yield f"{lack(voids, card.suit)} and may throw points on it, and it could win the trick."
     if card in s.guards and (s.queen_mine or s.catchers) and hinted not in s.guards:
-        yield f"It spends one of the low spades that guard your {'Q♠' if s.queen_mine else s.catchers[-1]}."
+        yield (
+            "It spends one of the low spades that guard your "
+            f"{'Q♠' if s.queen_mine else s.catchers[-1]}."
+        )
     if s.height(card) > s.height(hinted) + 0.2:
-        yield f"It {'may win' if s.out.above(card) else 'wins'} the trick: {odds_of_losing(s, card)}."
+        yield (
+            f"It {'may win' if s.out.above(card) else 'wins'} the trick: {odds_of_losing(s, card)}."
+        )
     if s.height(card) < 0.3 and s.height(hinted) > s.height(card):
-        yield "It spends a low card that you may need later, and leaves your high ones to be dealt with."
+        yield (
+            "It spends a low card that you may need later, and leaves your high ones to be dealt "
+            "with."
+        )
 
 
 def _of_following(s: Situation, card: Card, hinted: Card) -> Iterator[str]:
@@ -70,9 +81,15 @@ def _of_following(s: Situation, card: Card, hinted: Card) -> Iterator[str]:
         if voids and card > hinted:
             yield f"It may win the trick, and {lack(voids, card.suit)} and may throw points on it."
         if hinted in s.losers:
-            yield f"It {'wins' if s.sure_winner(card) else 'may win'} a trick that you could stay out of, and then you have to lead."
+            yield (
+                f"It {'wins' if s.sure_winner(card) else 'may win'} a trick that you could stay "
+                "out of, and then you have to lead."
+            )
     if card < hinted:
-        yield f"It spends a low {card.suit.singular} that you may need later, and leaves you a higher one that could win a costly trick."
+        yield (
+            f"It spends a low {card.suit.singular} that you may need later, and leaves you a "
+            "higher one that could win a costly trick."
+        )
 
 
 def _of_a_throw(s: Situation, card: Card, hinted: Card) -> Iterator[str]:
@@ -102,7 +119,10 @@ def _of_a_pass(s: Situation, given: Cards, held: Cards, kept: Cards) -> Iterator
     if (exposed := held.of(Suit.SPADES) - s.guards) and len(guards) < 4:
         yield f"It keeps the {listed(exposed)} with {cover(guards)} for cover."
     if spades := given.below(QUEEN):
-        yield f"It gives away the {listed(spades)}, and low spades are your defence against the queen."
+        yield (
+            f"It gives away the {listed(spades)}, and low spades are your defence against the "
+            "queen."
+        )
     if low := [card for card in given - s.guards if card.rank <= 5 and kept.above(card)]:
         yield f"It gives away the {listed(low)}, and you need low cards for ducking."
     for suit in (Suit.CLUBS, Suit.DIAMONDS):

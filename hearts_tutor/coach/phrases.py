@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from ..bots.techniques import Situation
-from ..game import NAMES, Card, Cards, Suit
+from ..game import NAMES, QUEEN, Card, Cards, Suit
 
 _NUMBERS = "no one two three four five six seven eight nine ten eleven twelve thirteen".split()
 
@@ -90,7 +90,7 @@ def lack(seats: tuple[int, ...], suit: Suit) -> str:
 
 
 def queen_whereabouts(s: Situation) -> str:
-    holders = s.view.holders("QS")
-    if "QS" in s.view.passed:
+    holders = s.view.holders(QUEEN)
+    if QUEEN in s.view.passed:
         return f"you passed the Q♠ to {names(holders)}"
     return "the Q♠ is still out" if len(holders) == 3 else f"{names(holders, 'or')} has the Q♠"

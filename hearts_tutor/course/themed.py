@@ -33,7 +33,7 @@ def _suits_voiding(deal: Deal) -> bool:
 
 def _suits_leading(deal: Deal) -> bool:
     hand = deal.hands[0]
-    return "AC" in hand and len(hand.below(QUEEN)) >= 3 and not hand & "QS KS AS"
+    return bool(hand & "AC") and len(hand.below(QUEEN)) >= 3 and not hand & "QS KS AS"
 
 
 def _suits_the_queen(deal: Deal) -> bool:

@@ -152,7 +152,7 @@ class Deal:
         return Tally(
             hearts=tuple(len(cards.of(Suit.HEARTS)) for cards in taken),
             queen=_holder(QUEEN, taken),
-            bonus=bonus and _holder(bonus, taken),
+            bonus=_holder(bonus, taken) if bonus else None,
         )
 
     def scores(self, moon: str | None = None) -> tuple[int, ...]:

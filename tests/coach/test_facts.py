@@ -87,7 +87,7 @@ STATEMENTS = {
         (t.hand.below(t.trick.best) - t.view.rules.bonus)[-1] == t.card
     ),
     "your highest spade below her": lambda t: t.hand.below(QUEEN)[-1] == t.card,
-    "your (?:highest|only) (?:club|heart|card(?! but))": lambda t: not t.hand.above(t.card),
+    "your (?:highest|only) (?:club|heart|card)(?! but| under)": lambda t: not t.hand.above(t.card),
     "your highest (?:other spade|card but the queen)": lambda t: not t.hand.above(t.card) - QUEEN,
     "You cannot get under": lambda t: not t.hand.below(t.trick.best),
     "SEAT's CARD": lambda t, seat, card: (seat, card) == (t.trick.winner, t.trick.best),
@@ -111,7 +111,7 @@ STATEMENTS = {
     "Without the CARDS you have just the CARDS": lambda t, _, left: (
         (t.hand - t.cards).of(left[0].suit) == left
     ),
-    "(?:The CARDS (?:has|could catch the queen, with)) (?:only )?COUNT lower spades?": lambda t, _, count: (
+    "The CARDS [a-z ,]*?(?:only )?COUNT lower spades? to": lambda t, _, count: (
         len(t.hand.below(QUEEN)) == count
     ),
     "and with (?:only )?COUNT lower spades?": lambda t, count: len(t.hand.below(QUEEN)) == count,
@@ -123,7 +123,7 @@ STATEMENTS = {
         not any(t.hands[seat].of(suit) for seat in seats)
     ),
     "Nobody else has any SUIT": lambda t, suit: not t.out.of(suit),
-    "COUNT of the COUNT SUIT still out (?:is|are) higher": lambda t, higher, total, suit: (
+    "\\bCOUNT of the COUNT SUIT still out (?:is|are) higher": lambda t, higher, total, suit: (
         t.split(suit) == (higher, total)
     ),
     "none of the COUNT SUIT still out is higher": lambda t, total, suit: (
@@ -141,15 +141,14 @@ STATEMENTS = {
     "somebody else has to (?:win|take her)": lambda t: (
         t.out.above(t.card) and not t.out.below(t.card)
     ),
-    "Nobody can beat (?:it|this)|It wins (?:the|this|a) trick|This card wins it|so (?:it|this) wins": lambda t: (
+    "Nobody can beat|^It wins|\\. It wins|This card wins it|so (?:it|this) wins": lambda t: (
         t.wins()
     ),
     "the CARD is still out": lambda t, card: card in t.out,
     "The CARD is in this trick": lambda t, card: card in t.trick.cards,
     "the Q♠ has gone": lambda t: QUEEN in t.view.played,
-    "you hold (?:the Q♠|her)(?:, so nobody can drop her)?|give away the Q♠|The Q♠ is well guarded|the Q♠ stays out": lambda t: (
-        QUEEN in t.hand
-    ),
+    "(?:give away|can throw) the Q♠|Q♠ is well guarded|Q♠ stays out": lambda t: QUEEN in t.hand,
+    "you hold (?:the Q♠|her)(?:, so nobody can drop her)?": lambda t: QUEEN in t.hand,
     "SEATS has the Q♠": lambda t, seats: t.queen_with(seats),
     "you passed the Q♠ to SEAT": lambda t, seat: QUEEN in t.view.passed and t.queen_with([seat]),
     "SEATS cannot have her": lambda t, seats: not t.queen_with(seats),
@@ -173,7 +172,7 @@ STATEMENTS = {
         t.standing[seat] == total == min(t.standing)
     ),
     "(?:takes|worth|a sure) 10 points off": lambda t: t.view.rules.bonus,
-    "(?:Hearts and the Q♠ are barred from|No heart and no Q♠ may fall on) the first trick": lambda t: (
+    "the Q♠ are barred from the first trick|no Q♠ may fall on the first trick": lambda t: (
         not t.view.tricks and not t.view.rules.points_on_first_trick
     ),
     "all three can throw": lambda t: not t.out.of(t.card.suit),

@@ -24,7 +24,14 @@ from .network import (
     WIN,
 )
 from .pass_features import all_passes, describe_passes
-from .stakes import POINT_WORTH, STAKE_FEATURES, WIN_WORTH, end_is_near, stake_features
+from .stakes import (
+    POINT_WORTH,
+    STAKE_FEATURES,
+    WIN_WORTH,
+    end_is_near,
+    stake_features,
+    throws_the_game,
+)
 
 WEIGHTS = files(__package__) / "weights.npz"
 
@@ -72,6 +79,8 @@ def prices(view: View) -> dict[int, Price]:
     forecasts[:, :2] = network.worths(forecasts[:, :2], forecasts[:, PREFERENCE])
     if view.play.settled(view.rules):
         forecasts[:] = forecasts[0]
+    elif end_is_near(view.totals, view.rules):
+        _never_throw_the_game(view, runs, forecasts)
     return {
         1 << card.index: price
         for run, price in zip(runs, _priced(view, forecasts), strict=True)
@@ -115,11 +124,23 @@ def _seen(view: View) -> Seen:
     )
 
 
+def _never_throw_the_game(view: View, runs: list[int], forecasts: Rows) -> None:
+    """Any chance beats none, however many points the sure loss would save."""
+    lost = np.array([throws_the_game(view, Cards.from_mask(run)[0]) for run in runs])
+    if lost.any() and not lost.all():
+        best = forecasts[~lost][forecasts[~lost, MERIT].argmax()]
+        given_up = max(1, WIN_WORTH * _chance(best[WIN]))
+        forecasts[lost, MERIT] = best[MERIT] - given_up / POINTS_PER_UNIT
+
+
+def _chance(logits: Any) -> Any:
+    return (1 + np.tanh(logits / 2)) / 2
+
+
 def _priced(view: View, forecasts: Rows) -> list[Price]:
     near = end_is_near(view.totals, view.rules)
     merit, points = POINTS_PER_UNIT * forecasts[:, [MERIT, POINTS if near else MERIT]].T
-    logits = forecasts[:, [QUEEN_RISK, MOON_RISK, OWN_MOON, WIN]].T
-    queen, moon, own_moon, win = (1 + np.tanh(logits / 2)) / 2
+    queen, moon, own_moon, win = _chance(forecasts[:, [QUEEN_RISK, MOON_RISK, OWN_MOON, WIN]].T)
     # Differences in merit are known far better than those between two forecasts of the win.
     for_the_win = (merit - POINT_WORTH * points) / WIN_WORTH
     win = (win[merit.argmax()] + for_the_win - for_the_win[merit.argmax()]).clip(0, 1)

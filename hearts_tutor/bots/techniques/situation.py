@@ -93,7 +93,7 @@ class Situation:
         return tuple(map(sum, zip(self.view.totals, self.view.points, strict=True)))
 
     def winners_if_given(self, card: Card) -> tuple[int, ...]:
-        """Who would lead a game that ends because this trick, with `card`, goes where it is going."""
+        """Who would be lowest, if adding `card` to this trick takes its winner to the target."""
         totals = list(self.standing)
         totals[self.trick.winner] += self.trick.points + card.points
         ends_now = (
@@ -106,7 +106,7 @@ class Situation:
         return ahead and not self.held_later.above(card)
 
     def sure_loser(self, card: Card) -> bool:
-        """Whether this lead must be beaten: some seat has to follow, and only with a higher card."""
+        """Whether this lead must be beaten: some seat has to follow, and only higher."""
         return bool(self.out.above(card)) and not self.out.below(card)
 
     def voids_to_come(self, suit: Suit) -> tuple[int, ...]:

@@ -20,7 +20,8 @@ def dump_the_queen(s: Situation, card: Card) -> str:
 def dump_a_high_spade(s: Situation, card: Card) -> str:
     return sentences(
         free_throw(s),
-        f"{queen_whereabouts(s)}, and with {cover(s.guards)} to play instead, the {card} could catch her.",
+        f"{queen_whereabouts(s)}, and with {cover(s.guards)} to play instead, the {card} could "
+        "catch her.",
     )
 
 

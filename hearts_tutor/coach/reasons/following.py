@@ -136,7 +136,8 @@ def pay_a_little_now(s: Situation, card: Card) -> str:
     risk = f"{lack(voids, card.suit)} and may throw points on this trick" if voids else ""
     return sentences(
         f"{price or risk or 'You may win this trick'}, but the {card} is likely to win a trick "
-        f"sooner or later. Pay now, as later could cost more{_keeping_lowest(s, card, ', and keep')}."
+        "sooner or later. Pay now, as later could cost "
+        f"more{_keeping_lowest(s, card, ', and keep')}."
     )
 
 

@@ -63,10 +63,11 @@ def lead_low(s: Situation, card: Card) -> str:
 
 @explains(technique.lead_high_early, "leading", "Is there a suit in which winning is still cheap?")
 def lead_high_early(s: Situation, card: Card) -> str:
+    queen = "you hold the Q♠" if s.queen_mine else "the Q♠ has gone"
     cheap = (
         f"{suit_out(s, card.suit)}, so everyone can probably follow"
         if s.fresh(card.suit)
-        else f"{'you hold the Q♠' if s.queen_mine else 'the Q♠ has gone'}, so she cannot fall on you"
+        else f"{queen}, so she cannot fall on you"
     )
     return sentences(f"{cheap}. Spend this high card now, while winning should be cheap.")
 
@@ -92,7 +93,8 @@ def hope_to_be_beaten(s: Situation, card: Card) -> str:
 @explains(technique.cash_a_winner, "leading", "One of your cards will win some time. Now or later?")
 def cash_a_winner(s: Situation, card: Card) -> str:
     return sentences(
-        f"Nobody can beat it, so it wins whenever it follows suit. {suit_out(s, card.suit).capitalize()}, "
+        "Nobody can beat it, so it wins whenever it follows suit. "
+        f"{suit_out(s, card.suit).capitalize()}, "
         "and it is likely to cost less now than once they have gone.",
         _exposed(s, card),
     )

@@ -61,7 +61,10 @@ def drive_out_a_stopper(s: Situation, card: Card) -> str:
 
 @explains(technique.keep_your_winners, "shooting", "Think moon. What must you hold on to?")
 def keep_your_winners(s: Situation, card: Card) -> str:
-    return f"{_prospects(s, card)} Let this trick go with a card that you can spare, and give away no points."
+    return (
+        f"{_prospects(s, card)} Let this trick go with a card that you can spare, and give away "
+        "no points."
+    )
 
 
 @explains(
@@ -71,7 +74,10 @@ def stop_the_moon(s: Situation, card: Card) -> str:
     if s.leading:
         action = "Nobody can beat this heart, so you take a point and the moon is over."
     elif s.sure_winner(card):
-        action = f"Winning this trick gives you {points(s.trick.points + card.points)}{'' if s.last else ' or more'} and ends that."
+        action = (
+            "Winning this trick gives you "
+            f"{points(s.trick.points + card.points)}{'' if s.last else ' or more'} and ends that."
+        )
     else:
         action = "If it wins this trick, you take points and the moon is over."
     return f"{_danger(s)} {action} A moon would put you 26 behind {_shooter(s)}."

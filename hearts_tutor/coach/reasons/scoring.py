@@ -9,7 +9,10 @@ from ..phrases import taker
 
 def _on_the_brink(s: Situation) -> str:
     total = s.standing[s.trick.winner]
-    return f"{taker(s)} is winning this trick and is on {total} with the game to {s.view.rules.target}."
+    return (
+        f"{taker(s)} is winning this trick and is on {total} with the game to "
+        f"{s.view.rules.target}."
+    )
 
 
 @explains(technique.win_the_bonus, "score", "One card is worth 10 points off. Can you win it?")
@@ -17,14 +20,20 @@ def win_the_bonus(s: Situation, card: Card) -> str:
     if card == s.bonus:
         return "Nobody can beat it in this trick, and it takes 10 points off your score."
     result = "wins it" if s.sure_winner(card) else "is your best try for it"
-    return f"The {s.bonus} is in this trick and takes 10 points off the winner's score. This card {result}."
+    return (
+        f"The {s.bonus} is in this trick and takes 10 points off the winner's score. This card "
+        f"{result}."
+    )
 
 
 @explains(technique.wait_for_the_bonus, "score", "Which diamonds do you need for the bonus card?")
 def wait_for_the_bonus(s: Situation, card: Card) -> str:
     if s.bonus and s.bonus in s.hand:
         return f"Keep the {s.bonus} until it can win a trick: it takes 10 points off your score."
-    return f"The {s.bonus} is still out and is worth 10 points off. Keep your high diamonds to catch it."
+    return (
+        f"The {s.bonus} is still out and is worth 10 points off. Keep your high diamonds to catch "
+        "it."
+    )
 
 
 @explains(
@@ -48,5 +57,6 @@ def keep_the_game_alive(s: Situation, card: Card) -> str:
 def save_her_for_the_leader(s: Situation, card: Card) -> str:
     return (
         f"{NAMES[s.rival]} is on {s.standing[s.rival]} and is the one to catch, but {taker(s)} is "
-        f"winning this trick. The Q♠ is well guarded, so keep her in the hope of giving her to {NAMES[s.rival]}."
+        "winning this trick. The Q♠ is well guarded, so keep her in the hope of giving her to "
+        f"{NAMES[s.rival]}."
     )
