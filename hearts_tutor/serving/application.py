@@ -67,7 +67,7 @@ def make_application(options: Options, config: Config, scratch: Path) -> Applica
         "log_function": lambda handler: None,
     }
     prefix = re.escape(options.prefix)
-    return Application([(prefix + path, *rest) for path, *rest in routes], **settings)
+    return Application([(prefix + path, kind, args) for path, kind, args in routes], **settings)
 
 
 def _use_versioned_scripts(page: dict[str, Any], base_url: str, **_: object) -> dict[str, Any]:

@@ -81,7 +81,8 @@ class Kernels(AsyncMappingKernelManager):
 
     async def cull_kernel_if_idle(self, kernel_id: str) -> None:
         seat = self.seats[kernel_id]
-        if time.monotonic() > seat.ends_at or not await self.get_kernel(kernel_id).is_alive():
+        kernel: Any = self.get_kernel(kernel_id)
+        if time.monotonic() > seat.ends_at or not await kernel.is_alive():
             del self.seats[kernel_id]
             if seat.socket:
                 seat.socket.close()

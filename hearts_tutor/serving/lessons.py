@@ -1,5 +1,6 @@
 """The notebooks that may be served: a teacher's own, if any, and then the course."""
 
+import html
 import re
 from pathlib import Path
 from typing import Any
@@ -37,8 +38,11 @@ def _read(file: Path) -> NotebookNode:
 
 
 def _contents(notebooks: dict[str, Path]) -> NotebookNode:
-    links = [f"- [{_title(file)}]({quote(name)})" for name, file in notebooks.items()]
-    cell: NotebookNode = nbformat.v4.new_markdown_cell("\n".join(["## From your teacher", *links]))
+    links = "".join(
+        f'<li><a href="{quote(name)}">{html.escape(_title(file))}</a></li>'
+        for name, file in notebooks.items()
+    )
+    cell: NotebookNode = nbformat.v4.new_markdown_cell(f"## From your teacher\n\n<ul>{links}</ul>")
     return cell
 
 

@@ -79,7 +79,7 @@ def test_coming_back_to_a_sleeping_tab_brings_the_hand_back(visit, voila, consol
     assert len(dealt) == 13
 
     new_kernel(voila, earlier).kill()
-    page.wait_for_function("jupyterapp.widgetManager.kernel.status === 'dead'")
+    page.wait_for_function("jupyterapp.widgetManager.kernel.connectionStatus !== 'connected'")
     with page.expect_navigation():
         page.keyboard.press("Shift")
     wait_for_widgets(page)

@@ -47,11 +47,11 @@ function watchOutputs() {
 /** Someone is back. If the kernel has ended meanwhile, a reload resumes from the store. */
 async function wake() {
   const kernel = window.jupyterapp?.widgetManager?.kernel;
-  const hasEnded = kernel?.status === "dead" || kernel?.connectionStatus === "disconnected";
-  if (document.hidden || !hasEnded) return;
-  const icon = document.querySelector("link[rel=icon]").href;
-  const answer = await fetch(icon, { cache: "no-store" }).catch(() => null);
-  if (answer?.ok) location.reload(); // with the server away, it would leave only an error page
+  if (document.hidden || !kernel || kernel.connectionStatus === "connected") return;
+  const address = `${kernel.serverSettings.baseUrl}api/kernels/${kernel.id}`;
+  const answer = await fetch(address, { cache: "no-store" }).catch(() => null);
+  // With the server away, a reload would leave only the browser's own error page.
+  if ([403, 404].includes(answer?.status)) location.reload();
 }
 
 document.querySelectorAll(".prose").forEach(colourCards);
