@@ -7,12 +7,15 @@ from typing import Any
 
 from ..game import HeartsError
 from .catalogue import LESSONS, Lesson
+from .drills import find_drill
 from .exercises import AnyExercise
 from .writing import write_exercise
 
 
 def find(id: str) -> AnyExercise:
     """The exercise with this id, from a lesson or from the drills."""
+    if id.startswith("drill-"):
+        return find_drill(id)
     for lesson in LESSONS:
         if id in lesson.exercise_ids:
             return write_exercise(id, **{"theme": lesson.theme} | written(lesson)[id])
