@@ -9,6 +9,9 @@ from ..progress.pads import pad_state, read_pad
 class Scorer:
     """Opens on `sheet`, or else on the game last written to. `sheet` is None between games."""
 
+    sheet: ScoreSheet | None
+    _revision: int
+
     def __init__(self, store: Store, sheet: ScoreSheet | None = None) -> None:
         self.store = store
         self._begin(sheet)
@@ -41,7 +44,7 @@ class Scorer:
 
     def _begin(self, sheet: ScoreSheet | None) -> None:
         self.id, self._revision = new_id(), 0
-        self.sheet: ScoreSheet | None = sheet
+        self.sheet = sheet
 
     def _adopt(self, saved: Saved) -> None:
         self.sheet = read_pad(saved.state)

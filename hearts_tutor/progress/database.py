@@ -54,7 +54,7 @@ class Database:
             except (sqlite3.IntegrityError, sqlite3.ProgrammingError):
                 raise  # a bug here, not a fault of the file
             except sqlite3.DatabaseError as error:
-                if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
+                if _code(error) == sqlite3.SQLITE_BUSY:
                     raise StoreError("Another tab is busy saving. Try again.") from None
                 self._move_to_memory(error)
                 return self._transact(work, mode)
@@ -67,10 +67,9 @@ class Database:
     def _move_to_memory(self, error: Exception) -> None:
         """Leave the file as it is, and keep a copy of it if it is sound."""
         disk, self._db = self._db, _connect(":memory:")
-        code = getattr(error, "sqlite_errorcode", 0) & 0xFF
         if isinstance(error, StoreError):
             cause = f"the progress in {self.folder} is from a newer Hearts Tutor"
-        elif code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR):
+        elif _code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR):
             cause = f"the file {FILE_NAME} in {self.folder} is damaged"
         else:
             reason = getattr(error, "strerror", error)
@@ -89,6 +88,10 @@ class Database:
 def _connect(file: Path | str) -> sqlite3.Connection:
     # The default journal, not WAL: class servers often keep home folders on a network disk.
     return sqlite3.connect(file, PATIENCE, isolation_level=None, check_same_thread=False)
+
+
+def _code(error: Exception) -> int:
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF
 
 
 def _version(db: sqlite3.Connection) -> int:

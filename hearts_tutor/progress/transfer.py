@@ -89,8 +89,10 @@ def import_progress(store: Store, data: bytes) -> Imported:
         db.executemany("INSERT OR IGNORE INTO settings VALUES (?, ?)", rows)
         theirs = next((line.practice for line in lines if line.practice), None)
         ours = find_saved(db, "practice", "practice")
+        if ours and ours.revision == 1:
+            ours = None  # its only save was the deal, so nothing has been played
         if theirs and not ours:
-            _put(db, "practice", "practice", theirs, revision=1)
+            _put(db, "practice", "practice", theirs, revision=2)
         imported = Imported(
             hands=insert_hands(db, (line.hand for line in lines if line.hand)),
             answers=insert_answers(db, (line.answer for line in lines if line.answer)),
@@ -133,7 +135,7 @@ def _records(file: gzip.GzipFile) -> Iterator[_Line]:
         if number > MAX_RECORDS or file.tell() > MAX_UNPACKED_BYTES or len(text) == MAX_LINE_BYTES:
             raise StoreError("That file is too big: it unpacks to more than can be imported.")
         try:
-            line = msgspec.json.decode(text, type=_Line)
+            line = msgspec.json.decode(text.strip() or b"{}", type=_Line)
             if line.pad:
                 line.pad.state = pad_state(read_pad(line.pad.state))
             elif text.count(b"[") + text.count(b"{") > 200:  # only a pad needs so many

@@ -3,6 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from hearts_tutor.course import LESSONS
+from hearts_tutor.course.counting import counting_drill
 from hearts_tutor.progress import Answer, Decision, Hand, Store, open_store
 from hearts_tutor.progress.transfer import MAX_BYTES, export_progress, import_progress
 
@@ -58,3 +59,21 @@ def test_progress_travels_as_a_file(visit, check_accessibility):
     with page.expect_download() as download:
         page.get_by_role("button", name="Export progress").click()
     assert import_progress(Store(None), download.value.path().read_bytes())[:2] == (1, 7)
+
+
+def test_a_counting_drill_in_todays_practice(learner_home, visit, check_accessibility):
+    drill = counting_drill("count-1-0")
+    open_store().add_answer(Answer("counting", drill.id, "counting", False))
+    page = visit("today")
+    expect(page.get_by_text("Back for another look")).to_be_visible()
+    for name in ("Next trick", "Next trick", "I’m ready"):
+        page.get_by_role("button", name=name).click()
+    page.get_by_role("button", name=drill.answer, exact=True).click()
+    expect(page.get_by_role("img", name="1 of 1 right so far")).to_be_visible()
+    check_accessibility(page)
+    page.get_by_role("button", name="Next question").click()
+    expect(page.get_by_role("heading", name="Question 2 of 10")).to_be_focused()
+    page.get_by_role("button", name="Voiding").click()
+    expect(page.get_by_role("link", name="Voiding")).to_be_visible()
+    expect(page.locator("[data-card]").first).to_be_visible()
+    assert open_store().due() == []

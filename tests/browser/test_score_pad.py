@@ -50,7 +50,7 @@ def test_a_whole_game_on_a_phone(visit, page, check_accessibility):
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
     page.get_by_role("radio", name="26 off the shooter").check()
     tap("Save hand")
-    expect_totals(18, -26, 2, 6)
+    expect_totals(18, "−26", 2, 6)
 
     visit("score-pad")
     for total in (43, 68):

@@ -39,12 +39,19 @@ def test_everything_survives_the_journey_and_a_second_import_adds_nothing(source
 
 def test_importing_keeps_what_is_here(source, store, hand):
     store.save_settings({"level": "gentle"})
-    store.save_practice({"moves": 8}, 0, hand(1, game="here"))
+    store.save_practice({"moves": 0}, 0)
+    store.save_practice({"moves": 8}, 1, hand(1, game="here"))
     store.add_answer(Answer("exercise", "voiding-1", "voiding", True))
     assert import_progress(store, export_progress(source)).kept_practice
     assert store.settings() == {"level": "gentle", "pace": "quick"}
     assert store.practice().state == {"moves": 8}
     assert (store.count_hands(), store.solved()) == (2, {"ducking-1", "voiding-1"})
+
+
+def test_a_practice_game_that_was_only_dealt_gives_way(source, store):
+    store.save_practice({"moves": 0}, 0)
+    assert import_progress(store, export_progress(source)).took_practice
+    assert store.practice().state == {"moves": 3}
 
 
 LONGER, OTHER = SHEET.add_hand([1, 12], 0), SHEET.correct_hand(0, [4, 9], 0)

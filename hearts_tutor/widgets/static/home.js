@@ -2,7 +2,6 @@
 import { cardFace } from "./cards.js";
 import { fill, h, plural, svg } from "./dom.js";
 import "./home.css";
-import "./lab-links.js";
 
 const ICONS = {
   today: "M20 12a8 8 0 1 1-2.6-5.9M20 3v5h-5M12 8v4l3 2",
@@ -49,7 +48,7 @@ function reminder({ due }) {
     icon("today"),
     h("span", { class: "ht-home-words" },
       h("b", `${count} ${due === 1 ? "is" : "are"} due`),
-      h("small", "A second look is what makes a lesson stick.")));
+      h("small", "A second look makes them stick.")));
 }
 
 function step({ number, title, blurb, notebook, length, solved, done, due, next }) {

@@ -1,11 +1,14 @@
-// In JupyterLab, a widget's link to a notebook opens it in a tab, instead of reloading the whole Lab.
-// The Lab keeps the current notebook's path in the address, and runs commands named by a link.
-function openInLab({ target }) {
-  const link = target.closest?.('.ht a[href$=".ipynb"]');
-  const path = link?.pathname.match(/\/(?:lab|doc)\/(?:workspaces\/[^/]+\/)?tree\/(.+)/)?.[1];
-  if (!path || "voila" in document.body.dataset) return;
-  link.dataset.commandlinkerCommand = "docmanager:open";
-  link.dataset.commandlinkerArgs = JSON.stringify({ path: decodeURIComponent(path) });
-}
+/** In JupyterLab, open links to notebooks in a tab, as Markdown's are, instead of reloading the Lab. */
+export function openLinksInLab(root, manager) {
+  const { linkHandler, resolver } = manager.rendermime ?? {};
+  if (!linkHandler || !resolver) return;
 
-document.addEventListener("click", openInLab, { capture: true });
+  root.addEventListener("click", async (event) => {
+    const link = event.target.closest('a[href$=".ipynb"]');
+    if (!link) return;
+    event.preventDefault();
+    const proxy = document.createElement("a"); // the handler binds a link for good, and ours change
+    linkHandler.handleLink(proxy, decodeURIComponent(await resolver.resolveUrl(link.getAttribute("href"))));
+    proxy.click();
+  });
+}

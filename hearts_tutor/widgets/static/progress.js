@@ -2,7 +2,6 @@
 import { chart } from "./chart.js";
 import { fill, h, plural } from "./dom.js";
 import { progressFile } from "./progress-file.js";
-import "./lab-links.js";
 import "./progress.css";
 
 const dates = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium" });

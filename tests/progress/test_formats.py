@@ -1,0 +1,32 @@
+"""Files written by each release must open in every later one. Add to formats/; never change it."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+from hearts_tutor import Cards, History, Practice, Progress, ScorePad, TodaysPractice
+from hearts_tutor.game.codes import deal_from_code
+from hearts_tutor.progress import open_store
+from hearts_tutor.progress.database import FILE_NAME
+from hearts_tutor.progress.transfer import import_progress
+
+FORMATS = Path(__file__).with_name("formats")
+
+
+@pytest.mark.parametrize("file", sorted(FORMATS.iterdir()), ids=lambda file: file.name)
+def test_every_page_opens_on_it(file, home):
+    if file.suffix == ".sqlite3":
+        shutil.copy(file, home / FILE_NAME)
+    else:
+        import_progress(open_store(), file.read_bytes())
+    store = open_store()
+    (hand,) = store.hands()
+    assert (store.problem, store.settings()) == (None, {"pace": "quick"})
+    assert deal_from_code(hand.text).scores() == hand.scores
+    assert store.solved() == {"ducking-1"}
+    assert Practice().sitting.deal.view(0).passed == Cards("3C 4C 6C")
+    assert ScorePad().sheet.totals == (6, -26)
+    assert len(History().snapshot["rows"]) == 1
+    assert Progress().snapshot["lostLately"] == pytest.approx(hand.lost)
+    assert {question.kind for question in TodaysPractice().round.due} == {"exercise", "mistake"}

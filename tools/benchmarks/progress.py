@@ -1,0 +1,121 @@
+"""How fast the pages open, and the progress file moves, with a long history in the store.
+
+python -m tools.benchmarks.progress [HANDS ...]
+"""
+
+import argparse
+import os
+import random
+import tempfile
+import time
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from statistics import median
+
+from msgspec.structs import replace
+from playwright.sync_api import Page
+
+import hearts_tutor
+from hearts_tutor import Deal, bot
+from hearts_tutor.activities.records import hand_record
+from hearts_tutor.bots import play_out
+from hearts_tutor.coach import THEMES
+from hearts_tutor.course.drills import drills
+from hearts_tutor.game.codes import to_code
+from hearts_tutor.progress import Answer, Hand, Store, StoreError, open_store
+from hearts_tutor.progress.store import insert_answers, insert_hands
+from hearts_tutor.progress.transfer import export_progress, import_progress
+from tools.harness import Server, chromium, tutor, wait_for_widgets
+
+PAGES = {"index": "Home", "progress": "Progress", "history": "History", "today": "TodaysPractice"}
+GRADED = 40  # hands really played and graded; the rest reuse their grades
+YEAR = 365 * 86400
+
+
+def fill(store: Store, hands: int) -> None:
+    """A year of this many hands, ten to a game, and as many answers."""
+    rng, start = random.Random(0), time.time() - YEAR
+    players = [bot("steady")] * 4
+    deals = (play_out(Deal.shuffled(seed), players) for seed in range(GRADED))
+    graded = [hand_record(deal, game="g", number=1, levels=["steady"] * 3) for deal in deals]
+
+    def hand(place: int) -> Hand:
+        model = rng.choice(graded)
+        decisions = [
+            replace(
+                choice, mistake=choice.mistake and to_code(Deal.shuffled(f"{place} {at}").view(0))
+            )
+            for at, choice in enumerate(model.decisions)
+        ]
+        # As long and as hard to compress as a real hand's text, without playing one.
+        text = "".join(rng.choices(model.text, k=len(model.text)))
+        when = start + YEAR * place / hands
+        game, number = f"{place // 10:016x}", place % 10 + 1
+        return replace(model, game=game, number=number, text=text, decisions=decisions, at=when)
+
+    def answer(place: int) -> Answer:
+        theme, right = rng.choice(THEMES), rng.random() < 0.5 + 0.4 * place / hands
+        item = rng.choice(drills(theme)).id
+        return Answer("drill", item, theme, right, at=start + YEAR * place / hands)
+
+    store.write(lambda db: insert_hands(db, map(hand, range(hands))))
+    store.write(lambda db: insert_answers(db, map(answer, range(hands))))
+
+
+def milliseconds(work: Callable[[], object], repeats: int = 5) -> str:
+    times = []
+    for _ in range(repeats):
+        start = time.perf_counter()
+        work()
+        times.append(time.perf_counter() - start)
+    return f"{1000 * median(times):8.1f} ms"
+
+
+def load(page: Page, url: str) -> None:
+    page.goto(url)
+    wait_for_widgets(page)
+
+
+def measure(hands: int, server: Server, page: Page) -> None:
+    folder = server.home
+    os.environ["HEARTS_TUTOR_HOME"] = str(folder)
+    store = open_store()
+    fill(store, hands)
+    size = sum(file.stat().st_size for file in folder.iterdir())
+    print(f"\n{hands:,} hands and {hands:,} answers: {size / 1e6:.1f} MB")
+    for name, widget in PAGES.items():
+        made = milliseconds(getattr(hearts_tutor, widget))
+        loaded = milliseconds(partial(load, page, server.page_url(name)))
+        print(f"{name:16}{made} for the widget,{loaded} for the whole page in Chromium")
+    moves = iter(range(100))
+
+    def save_a_move() -> None:
+        move = next(moves)
+        store.save_practice({"move": move}, revision=move)
+
+    print(f"{'saving a move':16}{milliseconds(save_a_move, 100)}")
+    data = export_progress(store)
+    print(f"{'export':16}{milliseconds(partial(export_progress, store), 1)}, {len(data):,} bytes")
+    try:
+        print(
+            f"{'import':16}{milliseconds(partial(import_progress, Store(folder / 'to'), data), 1)}"
+        )
+    except StoreError as refusal:
+        print(f"{'import':16}{refusal}")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("hands", nargs="*", type=int, default=[0, 10_000, 100_000])
+    for hands in parser.parse_args().hands:
+        with (
+            tempfile.TemporaryDirectory() as folder,
+            tutor(Path(folder)) as server,
+            chromium() as browser,
+        ):
+            measure(hands, server, browser.new_page())
+
+
+if __name__ == "__main__":
+    main()
