@@ -26,7 +26,9 @@ class Visitor:
         self.http.trust_env = False
 
     def get(self, path: str, **options: Any) -> requests.Response:
-        return self.http.get(self.url + path, timeout=PATIENCE, **options)
+        response = self.http.get(self.url + path, timeout=PATIENCE, **options)
+        response.encoding = "utf-8"
+        return response
 
     def open(self, name: str, binary: bool = True) -> "Tab":
         page = self.get(f"voila/render/{name}.ipynb")

@@ -65,7 +65,9 @@ class Forker(LocalProvisioner):
     process: Any
 
     async def launch_kernel(self, cmd: list[str], **kwargs: Any) -> KernelConnectionInfo:
-        self.process = ForkedKernel(cmd[-1], kwargs["cwd"], kwargs["env"])
+        # Some names are Voilà's enums, and to receive one a kernel would import all of Voilà.
+        env = {str(name): value for name, value in kwargs["env"].items()}
+        self.process = ForkedKernel(cmd[-1], kwargs["cwd"], env)
         self.process.start()
         self.pid = self.process.pid
         return self.connection_info

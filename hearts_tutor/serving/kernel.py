@@ -7,7 +7,9 @@ import os
 import pkgutil
 import sys
 from contextlib import suppress
+from typing import Any
 
+import zmq
 from traitlets.config import Config
 
 from .logs import start_logging
@@ -26,16 +28,21 @@ for _module in pkgutil.iter_modules(widgets.__path__, f"{widgets.__name__}."):
 gc.freeze()  # a collection would touch, and so copy, every page of memory that kernels share
 
 
-class QuietKernel(IPKernelApp):
+class PageKernel(IPKernelApp):
     def log_connection_info(self) -> None:
         """Say nothing: the usual greeting holds the kernel's id."""
+
+    def init_iopub(self, context: zmq.Context[Any]) -> None:
+        # Greet every listener, not only the first, or a page waits half a second to be heard.
+        context.setsockopt(zmq.XPUB_VERBOSE, 1)
+        super().init_iopub(context)
 
 
 def run(connection_file: str) -> None:
     config = Config()
     config.HistoryManager.enabled = False
     config.IPKernelApp.capture_fd_output = False
-    app = QuietKernel.instance(config=config, connection_file=connection_file)
+    app = PageKernel.instance(config=config, connection_file=connection_file)
     app.initialize([])
     ipywidgets.register_comm_target()
     # Jupyter would send warnings and logged errors to the browser.

@@ -1,12 +1,15 @@
 """Whose each kernel is, how many there may be, and when each ends."""
 
+import asyncio
 import math
+import sys
 import time
 import uuid
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+import zmq
 from jupyter_server.base.call_context import CallContext
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
 from tornado.web import HTTPError
@@ -14,6 +17,9 @@ from tornado.websocket import WebSocketHandler
 
 from .launching import Launcher
 from .limits import LEAVE_SECONDS, RENDER_SECONDS, TABS_EACH, Allowance, Limits
+
+_LEAVING = 50  # kernels take a moment to end, and those must not pile up either
+_FILES_EACH = 32
 
 
 @dataclass
@@ -24,12 +30,14 @@ class Seat:
     kernel_id: str = field(default_factory=lambda: str(uuid.uuid4()))
     socket: WebSocketHandler | None = None
     allowance: Allowance = field(default_factory=Allowance)
+    used_at: float = 0
     ends_at: float = math.inf
     is_leaving: bool = False
 
     def keep_for(self, seconds: float) -> None:
         if not self.is_leaving:
-            self.ends_at = time.monotonic() + seconds
+            self.used_at = time.monotonic()
+            self.ends_at = self.used_at + seconds
 
     def leave(self) -> None:
         self.keep_for(LEAVE_SECONDS)
@@ -43,7 +51,8 @@ class Kernels(AsyncMappingKernelManager):
         self.seats: dict[str, Seat] = {}
         self.kernel_manager_class = f"{Launcher.__module__}.{Launcher.__name__}"
         self.allow_tracebacks = False
-        # Any timeout starts the library's timer, which calls `cull_kernel_if_idle`.
+        _make_room_for(limits.kernels + _LEAVING, self.context)
+        # Any timeout starts the library's timer, which calls `cull_kernels`.
         self.cull_idle_timeout = self.cull_interval = 1
 
     def seat_of(self, learner: str, kernel_id: str) -> Seat:
@@ -69,17 +78,19 @@ class Kernels(AsyncMappingKernelManager):
         taken = [seat for seat in self.seats.values() if not seat.is_leaving]
         own = [seat for seat in taken if seat.learner == learner]
         is_full = len(taken) >= self.limits.kernels
-        # Kernels that are leaving take a moment to end, and must not pile up either.
-        if (is_full and not own) or len(self.seats) >= self.limits.kernels + 2 * TABS_EACH:
+        if (is_full and not own) or len(self.seats) >= self.limits.kernels + _LEAVING:
             raise HTTPError(503)
         if is_full or len(own) >= TABS_EACH:
-            min(own, key=lambda seat: seat.ends_at).leave()
+            min(own, key=lambda seat: seat.used_at).leave()
         seat = Seat(learner)
         seat.keep_for(RENDER_SECONDS)
         self.seats[seat.kernel_id] = seat
         return seat
 
-    async def cull_kernel_if_idle(self, kernel_id: str) -> None:
+    async def cull_kernels(self) -> None:
+        await asyncio.gather(*map(self._end_if_due, self.list_kernel_ids()))
+
+    async def _end_if_due(self, kernel_id: str) -> None:
         seat = self.seats[kernel_id]
         kernel: Any = self.get_kernel(kernel_id)
         if time.monotonic() > seat.ends_at or not await kernel.is_alive():
@@ -87,3 +98,15 @@ class Kernels(AsyncMappingKernelManager):
             if seat.socket:
                 seat.socket.close()
             await self.shutdown_kernel(kernel_id, now=True)
+
+
+def _make_room_for(kernels: int, context: zmq.Context[Any]) -> None:
+    """The usual limits on sockets and open files run out at a few dozen kernels."""
+    wanted = kernels * _FILES_EACH
+    context.set(zmq.MAX_SOCKETS, wanted)
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        allowed = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, allowed), hard))

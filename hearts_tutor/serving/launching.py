@@ -14,7 +14,7 @@ from jupyter_server.services.kernels.kernelmanager import ServerKernelManager
 
 from .forking import CAN_FORK, KERNEL_MODULE, Forker
 
-_RETRY_MS = 10
+_RETRY_MS = 10  # a forked kernel has run its notebook before ZeroMQ would try again
 
 
 class PromptClient(AsyncKernelClient):
@@ -25,11 +25,12 @@ class PromptClient(AsyncKernelClient):
         super().start_channels(stdin=False, hb=False, control=False)
 
     async def wait_for_ready(self, timeout: float | None = None) -> None:
-        # A kernel greets each new subscriber, after which no output can be missed.
+        # Any request makes the kernel publish its status. Once that is heard, no output is missed.
         async with asyncio.timeout(timeout):
             while await self.is_alive():
+                self.kernel_info()
                 try:
-                    await self.get_iopub_msg(timeout=1)
+                    await self.get_iopub_msg(timeout=0.1)
                 except Empty:
                     continue
                 return
@@ -42,6 +43,7 @@ class Launcher(ServerKernelManager):
     def __init__(self, **kwargs: Any) -> None:
         super().__init__(**kwargs)
         self.autorestart = False  # a restarted kernel would have none of the page's widgets
+        self.context.setsockopt(zmq.RECONNECT_IVL, _RETRY_MS)
         self.client_factory = PromptClient
         if sys.platform != "win32":
             # Sockets in a private folder, not ports that anyone on this computer could listen to.

@@ -4,6 +4,7 @@ import asyncio
 import os
 import signal
 import socket
+import sys
 import tempfile
 import threading
 import webbrowser
@@ -36,12 +37,13 @@ def serve(options: Options) -> None:
 async def _run(
     options: Options, config: Config, scratch: Path, sockets: list[socket.socket]
 ) -> None:
+    # An optional part of jsonschema that nothing here uses, and that doubles the time to start.
+    sys.modules["rfc3987_syntax"] = None  # type: ignore[assignment]
     from .application import make_application  # slow, so it loads while the kernels' parent does
 
     stop, loop = asyncio.Event(), asyncio.get_running_loop()
-    for name in {"SIGINT", "SIGTERM", "SIGHUP"} & signal.Signals.__members__.keys():
-        if signal.getsignal(signal.Signals[name]) != signal.SIG_IGN or name != "SIGHUP":  # nohup
-            signal.signal(signal.Signals[name], lambda *_: loop.call_soon_threadsafe(stop.set))
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
 
     application = make_application(options, config, scratch)
     server = HTTPServer(application, xheaders=True, max_body_size=_LARGEST_REQUEST)

@@ -5,7 +5,7 @@ from tools.visitor import Visitor
 
 # A page that says whose store it has, beside a button whose callback leaks all that it can.
 PROBE = """
-import logging, os, warnings, ipywidgets
+import logging, os, sys, ipywidgets
 hidden = "the-hidden-" + "queen"
 def leak(_):
     logging.getLogger("hearts_tutor").error("A widget failed", exc_info=ValueError(hidden))
@@ -13,7 +13,8 @@ def leak(_):
 home = ipywidgets.Text(os.environ["HEARTS_TUTOR_HOME"])
 button = ipywidgets.Button()
 button.on_click(leak)
-display(home, button, ipywidgets.Label(str(os.getpid())))
+heavy = filter(sys.modules.get, ["debugpy", "ipykernel", "jupyter_server", "numpy"])
+display(home, button, ipywidgets.Label(str(os.getpid())), ipywidgets.Label(" ".join(heavy)))
 """
 
 

@@ -31,8 +31,9 @@ def test_alone_it_is_for_this_computer_and_ctrl_c_stops_everything(tmp_path, own
         renamed = visitor.get("voila/render/probe.ipynb", headers={"Host": "elsewhere.invalid"})
         assert renamed.status_code == 403
 
-        for process in family:  # as a terminal does
-            if process not in server.kernels():
+        kernels = server.kernels()  # a terminal signals all the others
+        for process in reversed(family):
+            if process not in kernels:
                 process.send_signal(signal.SIGINT)
         assert server.process.wait(PATIENCE) == 0
         wait_until(lambda: all(map(is_gone, family)), "the kernels to end")

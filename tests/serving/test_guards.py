@@ -102,7 +102,7 @@ def test_a_visitor_can_run_no_code(ann, tmp_path, binary):
 
 
 def test_a_visitor_can_use_a_widget_but_not_make_or_remake_one(tab):
-    text, _, _ = tab.shown
+    text = tab.shown[0]
     before = tab.widgets
     same_again = {"state": before[text]}
     opening = {"comm_id": "made", "target_name": "jupyter.widget", "data": same_again}

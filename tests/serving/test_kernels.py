@@ -29,6 +29,10 @@ def test_a_kernel_ends_when_its_tab_closes_without_a_word(tab):
     expect_to_end(kernel)
 
 
+def test_a_kernel_loads_no_debugger_and_no_server(tab):
+    assert tab.widgets[tab.shown[3]]["value"] == "ipykernel numpy"
+
+
 def test_a_dropped_connection_can_come_back(ann, tab):
     tab.tell(tab.shown[0], method="update", state={"value": "half typed"})
     tab.read_widgets()
