@@ -1,0 +1,105 @@
+"""A seeded random clicker on every page. It fails on an error, a stuck page or growing memory."""
+
+import argparse
+import random
+import sys
+import tempfile
+from pathlib import Path
+
+from playwright.sync_api import Page
+
+from hearts_tutor.serving.notebooks import NOTEBOOKS
+from tools.harness import Server, chromium, tutor, wait_for_widgets
+
+BUSY_PAGES = {"practice": 10, "today": 4, "ask": 4, "score-pad": 4, "history": 4}  # the rest: 1
+TYPED = ["", "Ann", "Zoë 🎉", "<b>=1+1", "50", "-3", "QS ks 2♥", "2C AC KC QC", "x" * 300]
+KEYS = ["ArrowLeft", "ArrowRight", "h", "l", "n", "p", "u", "Escape"]
+STUCK_AFTER = 100  # actions in a row that change nothing
+MOST_GROWTH = 15  # MB, in the kernel or the page, after the first quarter of a page's actions
+
+ACT = """async ([which, value, text, key]) => {
+  const pick = (list, share) => list[Math.floor(share * list.length)];
+  const usable = (control) =>
+    !control.disabled && !control.closest("[inert]") && control.checkVisibility();
+  const controls = [
+    ...(document.querySelector("dialog:modal") ?? document).querySelectorAll(
+      ".ht :is(button, summary, select, textarea, input:not([type=file], [readonly]))",
+    ),
+  ].filter(usable);
+  const moves = controls.filter((control) => control.matches("[data-card], .ht-primary"));
+  const control = pick(value < 0.6 && moves.length ? moves : controls, which);
+  if (!control) return null;
+  control.focus();
+  if (value > 0.95) {
+    control.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+  } else if (control.matches("button, summary, [type=checkbox], [type=radio]")) {
+    control.click();
+    if (value < 0.3) control.click();
+  } else {
+    control.value = control.options ? pick(control.options, value).value : text;
+    control.dispatchEvent(new Event("input", { bubbles: true }));
+    control.dispatchEvent(new Event("change", { bubbles: true }));
+  }
+  await new Promise((resume) => setTimeout(resume, 20));
+  return [...document.querySelectorAll(".ht")].map((widget) => widget.innerText).join();
+}"""
+
+
+def megabytes(server: Server, page: Page) -> tuple[float, float]:
+    """Held by the newest kernel, and by the page's scripts."""
+    browser = page.context.new_cdp_session(page)
+    browser.send("HeapProfiler.collectGarbage")
+    kernel = max(server.kernels(), key=lambda process: process.create_time())
+    return kernel.memory_info().rss / 1e6, browser.send("Runtime.getHeapUsage")["usedSize"] / 1e6
+
+
+def click_about(server: Server, page: Page, actions: int, rng: random.Random) -> list[str]:
+    problems, shown, unchanged, early = [], "", 0, megabytes(server, page)
+    for number in range(actions):
+        text = page.evaluate(ACT, [rng.random(), rng.random(), rng.choice(TYPED), rng.choice(KEYS)])
+        unchanged, shown = (unchanged + 1 if text == shown else 0), text
+        if unchanged == STUCK_AFTER:
+            problems.append(f"stuck at action {number}")
+        if text and ("something went wrong" in text or "gone to sleep" in text):
+            return [f"an error is on show at action {number}"]
+        if number == actions // 4:
+            early = megabytes(server, page)
+    growth = [late - first for first, late in zip(early, megabytes(server, page), strict=True)]
+    print(f"{actions} actions; the kernel grew {growth[0]:.1f} MB, the page {growth[1]:.1f} MB")
+    return problems + ["memory grew"] * (max(growth) > MOST_GROWTH)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("pages", nargs="*", help="default: every page that has a control")
+    parser.add_argument("--actions", type=int, default=10_000)
+    parser.add_argument("--seed", type=int, default=0)
+    args = parser.parse_args()
+    lessons = sorted(path.stem for path in NOTEBOOKS.glob("[0-9]*.ipynb"))
+    names = args.pages or [*BUSY_PAGES, *lessons, "write-an-exercise", "progress"]
+    share = args.actions / sum(BUSY_PAGES.get(name, 1) for name in names)
+    problems: list[str] = []
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        tutor(Path(folder)) as server,
+        chromium() as browser,
+    ):
+        page = browser.new_page(reduced_motion="reduce", permissions=["clipboard-write"])
+        page.on("pageerror", lambda error: problems.append(f"{page.url}: {error.stack}"))
+        page.on("dialog", lambda dialog: dialog.accept())
+        for name in names:
+            print(name, end=": ", flush=True)
+            page.goto(server.page_url(name))
+            wait_for_widgets(page)
+            actions, rng = (
+                round(share * BUSY_PAGES.get(name, 1)),
+                random.Random(f"{args.seed}{name}"),
+            )
+            problems += [f"{name}: {found}" for found in click_about(server, page, actions, rng)]
+        if "Traceback" in (log := server.log.read_text()):
+            problems.append(log)
+    sys.exit("\n".join(problems) or None)
+
+
+if __name__ == "__main__":
+    main()
