@@ -36,17 +36,17 @@ class Round:
         fresh = islice(cycle(self.themes), LENGTH - len(self.due))
         self._plan = [each for pair in zip_longest(self.due, fresh) for each in pair if each]
         self._taken = {question.exercise.id for question in self.due}
-        self.results: list[bool] = []
+        self.results: list[bool | None] = []  # None for a question that was skipped
         self.number = -1  # the place of the question on show
         self.go_on()
 
-    def mark(self, right: bool) -> None:
+    def mark(self, right: bool | None) -> None:
         """Only the first attempt at a question counts."""
         if len(self.results) == self.number:
             self.results.append(right)
 
     def go_on(self) -> None:
-        self.mark(False)  # if it was skipped
+        self.mark(None)
         self.number += 1
         planned = self._plan[self.number] if self.number < LENGTH else None
         self.question = self._fresh(planned) if isinstance(planned, str) else planned

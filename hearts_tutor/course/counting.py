@@ -76,28 +76,21 @@ def _who_is_void(view: View, rng: random.Random) -> _Question | None:
 
 
 def _where_is_the_queen(view: View, rng: random.Random) -> _Question | None:
-    if QUEEN in view.hand or not _is_plain(view):
-        return None
-    gone, anyone = "Nobody: she has been played", "Any of the three"
-    holders = view.holders(QUEEN)
-    if len(holders) != 2 and rng.random() < 0.96:
-        return None  # otherwise nearly every answer would be one of the easy ones
-    if not holders:
-        number, trick = next(each for each in enumerate(view.tricks, 1) if QUEEN in each[1].cards)
-        answer, why = gone, f"{NAMES[trick.winner]} took her on trick {number}."
-    elif len(holders) == 3:
-        answer = anyone
-        why = "She has not been played, and none of them has shown a void in spades."
-    elif len(holders) == 2:
+    holders, anyone = view.holders(QUEEN), "Any of the three"
+    if len(holders) == 2:
         answer = _named(holders, "or")
-        why = f"She has not been played. {_evidence(view, Suit.SPADES)} That leaves {answer}."
+        why = f"{_evidence(view, Suit.SPADES)} That leaves {answer}."
+    elif len(holders) == 3 and rng.random() < 0.04:  # or nearly every answer would be this one
+        answer, why = anyone, "None of them has failed to follow a spade, so nobody is ruled out."
     else:
         return None
+    if not _is_plain(view):
+        return None
     return _Question(
-        "Who could be holding the Q♠ now?",
-        (*(_named(seats, "or") for seats in combinations(OTHERS, 2)), anyone, gone),
+        "The Q♠ has not been played. Who could be holding her?",
+        (*(_named(seats, "or") for seats in combinations(OTHERS, 2)), anyone),
         answer,
-        "Did you see her fall? If not, did anyone fail to follow when spades were led?",
+        "When spades were led, did anyone play another suit?",
         why,
     )
 

@@ -53,8 +53,7 @@ def test_where_the_queen_may_be():
             {name for hands in layouts(drill) for name in hands if QUEEN in hands[name]},
             key=NAMES.index,
         )
-        said = {0: "Nobody: she has been played", 3: "Any of the three"}
-        assert drill.answer == said.get(len(holding), " or ".join(holding))
+        assert drill.answer == ("Any of the three" if len(holding) == 3 else " or ".join(holding))
 
 
 def test_the_highest_card_out():

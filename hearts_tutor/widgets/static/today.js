@@ -10,18 +10,18 @@ const WHY = {
 };
 
 function pips({ length, number, results }) {
-  const kind = (place) => (place < results.length ? (results[place] ? "right" : "missed") : "waiting");
+  const kind = (place) => ({ true: "right", false: "missed", null: "skipped" })[results[place]] ?? "waiting";
   const label = `${results.filter(Boolean).length} of ${results.length} right so far`;
   return h("div", { class: "ht-today-pips", role: "img", "aria-label": label },
     Array.from({ length }, (_, place) =>
       h("span", { class: `ht-today-${kind(place)} ${place === number ? "ht-today-now" : ""}` },
-        { right: "✓", missed: "✕" }[kind(place)])));
+        { right: "✓", missed: "✕", skipped: "–" }[kind(place)])));
 }
 
 function summary({ results, length, stillDue, theme }, emit) {
   const right = results.filter(Boolean).length;
   const waiting = `${stillDue > 99 ? "Over 99 questions" : plural(stillDue, "question")} ${stillDue > 1 ? "are" : "is"}`;
-  return h("div", { class: "ht-panel ht-good ht-stack" },
+  return h("div", { class: "ht-panel ht-stack" },
     h("p", { class: "ht-title" }, `${right} of ${length} right at the first try`),
     h("p", stillDue
       ? `${waiting} due. What you miss keeps coming back until you get it right.`
