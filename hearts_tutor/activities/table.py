@@ -26,6 +26,10 @@ class Help:
 class Sitting:
     """The learner is seat 0. Nothing here waits: a friend plays when `advance` is called."""
 
+    round: Round
+    help: Help
+    _before_play: Deal | None  # what Undo goes back to
+
     def __init__(self, round: Round, settings: Settings, shelved: Round | None = None) -> None:
         self.settings = settings
         self.shelved = shelved  # the game proper, during a replay or a themed hand
@@ -56,16 +60,16 @@ class Sitting:
     def can_finish(self) -> bool:
         return self.deal.phase == "playing" and self.deal.settled
 
-    def move(self, cards: CardsLike) -> None:
-        """Pass or play, unless Tutor mode stops the cards. Choosing them again goes ahead."""
+    def move(self, cards: CardsLike, anyway: bool = False) -> None:
+        """Pass or play, unless Tutor mode stops the cards and they are not played `anyway`."""
         require_choice(self.view)
         before, after, chosen = self.deal, self.deal.move(cards), Cards(cards)
         stopped = self.help.warning
-        if not stopped or Cards(stopped.cards) != chosen:
+        if stopped and Cards(stopped.cards) != chosen:
             self.think_again()
-            if self._is_costly(chosen):
-                self.help = replace(self.help, warning=why_not(self.view, chosen))
-                return
+        if not anyway and self._is_costly(chosen):
+            self.help = replace(self.help, warning=why_not(self.view, chosen))
+            return
         self._reach(after)
         if before.phase == "playing" and after.phase == "playing":
             self._before_play = before
@@ -166,7 +170,7 @@ class Sitting:
             deal = self._friend_moves(deal)
         self.round = replace(self.round, deal=deal)
         self.help = Help()
-        self._before_play: Deal | None = None
+        self._before_play = None
         self._volunteer()
 
     def _friend_moves(self, deal: Deal) -> Deal:

@@ -30,6 +30,7 @@ class Keeper:
             self.store.save_settings(changes)
         self._settings = self.sitting.settings
         self._save(self._newly_finished())
+        self._recorded = self._scored_hand()
 
     def _save(self, finished: Hand | None) -> None:
         if finished:
@@ -42,7 +43,7 @@ class Keeper:
     def _newly_finished(self) -> Hand | None:
         if not self.record or self._scored_hand() in (None, self._recorded):
             return None
-        self._recorded, round = self._scored_hand(), self.sitting.round
+        round = self.sitting.round
         return hand_record(
             round.deal,
             game=round.game,
@@ -85,7 +86,6 @@ class PracticeKeeper(Keeper):
             self._state, self.notice = state, ""
         except Conflict as conflict:
             self.sitting, notice = self._resume(conflict.latest, self.sitting.settings)
-            self._recorded = self._scored_hand()
             self.notice = (
                 notice or "This game had moved on in another tab. Here it is as it stands."
             )

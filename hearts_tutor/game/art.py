@@ -116,7 +116,7 @@ _COURTS = {
 }
 _BACK = (
     f'<rect x="5" y="5" width="90" height="130" rx="5" fill="{NAVY}"/>'
-    + "".join(_beads(f"M{17 + y % 2 * 5.5} {15 + y * 11}H84", "#5d7fb8", 3, 11) for y in range(11))
+    + _beads("".join(f"M{17 + y % 2 * 5.5} {15 + y * 11}H84" for y in range(11)), "#5d7fb8", 3, 11)
     + _line("M10 10H90V130H10Z", GOLD, 1)
     + _shape("M50 40L74 70L50 100L26 70Z", NAVY, f' stroke="{GOLD}" stroke-width="1.5"')
     + f'<use href="#ht-H" fill="{GOLD}" transform="translate(50 71)scale(1.1)"/>'

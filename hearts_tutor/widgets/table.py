@@ -58,8 +58,8 @@ class _Table(Host):
             super().refresh()
 
     @action
-    def move(self, cards: list[str]) -> None:
-        self.sitting.move(cards)
+    def move(self, cards: list[str], anyway: bool = False) -> None:
+        self.sitting.move(cards, anyway)
 
     @action
     def advance(self) -> None:

@@ -61,7 +61,7 @@ def _prompt(view: View) -> str:
     if not view.my_turn:
         return f"{NAMES[view.trick.turn]} is to play."
     if not view.played:
-        return "You have the 2♣, so you open with it."
+        return "Your lead: open with the 2♣."
     if not view.trick:
         barred = view.hand.of(Suit.HEARTS) - view.legal_cards
         return "Your lead: anything but a heart." if barred else "Your lead: any card you like."

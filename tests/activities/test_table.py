@@ -123,9 +123,10 @@ def worst(view):
 def test_tutor_mode_stops_a_costly_choice_and_lets_it_be_made_anyway():
     sitting = sit(tutor=1.5)
     cards = worst(sitting.view).cards
-    sitting.move(cards)
+    for _ in range(2):  # a double click is no answer
+        sitting.move(cards)
     assert sitting.deal.phase == "passing" and sitting.help.warning.regret >= 1.5
-    sitting.move(cards)
+    sitting.move(cards, anyway=True)
     assert sitting.view.passed == Cards(cards)
     assert not sitting.round.hinted  # the choice was still the learner's own
 
@@ -254,3 +255,14 @@ def test_a_finished_hand_is_recorded_once_with_its_hinted_moves_and_a_replay_is_
     keeper.keep()
     [hand] = keeper.store.hands()
     assert (hand.scores, hand.hinted) == (scores, (0,))
+
+
+def test_a_game_stored_in_the_first_format_still_opens():
+    stored = {
+        "deal": "deal1-mowaxgdsktgaf24fhs5227uq3ck6obqyp4mo5cqfnu",
+        "game": "g", "number": 2, "seed": 7, "seeded": False, "theme": None, "open_handed": False,
+        "replay": False, "target_reached": False, "hinted": [0], "moon": None,
+    }  # fmt: skip
+    store = Store(None)
+    store.save_practice({"version": 1, "rounds": [stored]}, 0)
+    assert PracticeKeeper(store).sitting.deal == Deal.shuffled(7, "right", totals=(3, 4, 5, 14))

@@ -10,7 +10,7 @@ CLOCK = """(hold) => {
   const [start, stop] = [setTimeout, clearTimeout];
   window.held = new Map();
   window.setTimeout = (task, delay, ...rest) => {
-    const isTables = delay > 0 && delay < 5000 && new Error().stack.includes("blob:");
+    const isTables = delay > 0 && delay < 1400 && new Error().stack.includes("blob:");
     if (!isTables) return start(task, delay, ...rest);
     const id = start(hold ? () => {} : task, 0);
     if (hold) held.set(id, { task, delay });
@@ -146,7 +146,7 @@ def test_rules_undo_waiting_and_the_last_trick(table):
     expect(page.locator(".ht-played-3")).to_have_attribute("data-winning", "")
     page.locator(".ht-seats").click()
     expect(button(page, "Hint")).to_be_enabled()
-    expect(played).to_have_count(3)
+    expect(played).to_have_count(1)
     page.keyboard.press("l")
     expect(page.locator(".ht-played-2").get_by_role("img")).to_have_accessible_name(
         "seven of clubs"
@@ -190,3 +190,19 @@ def test_a_reload_resumes_the_hand_and_a_new_game_replaces_it(visit, check_acces
     button(page, "Deal").click()
     expect(button(page, "Pass")).to_be_visible()
     assert hand(page) == Deal.shuffled(7).hands[0].codes.split()
+
+
+def test_one_tap_plays_once_and_a_new_game_can_interrupt_the_trick(table):
+    page = table(f"deal={FIXED}")
+    button(page, "Settings").click()
+    page.get_by_label("Play a card with one tap").check()
+    button(page, "Done").click()
+    expect(page.get_by_text("Tap a card twice")).to_have_count(0)
+    card(page, "2C").dblclick()
+    expect(button(page, "Undo")).to_be_enabled()
+    expect(page.locator(".ht-played")).to_have_count(1)
+    button(page, "New game").click()
+    button(page, "Deal").dblclick()
+    expect(page.locator("[data-card]")).to_have_count(13)
+    expect(page.locator(".ht-played")).to_have_count(0)
+    expect(page.locator(".ht-notice")).to_be_empty()

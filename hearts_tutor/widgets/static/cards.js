@@ -5,7 +5,7 @@ import "./cards.css";
 
 const FOUR_COLOUR = "hearts-tutor.four-colour";
 
-const sprite = svg("svg", { class: "ht-sr", "aria-hidden": true });
+const sprite = svg("svg", { style: { display: "none" } });
 sprite.innerHTML = deck;
 document.body.append(sprite);
 
@@ -29,8 +29,6 @@ export const cardFace = (code) =>
   picture(code, { class: `ht-card ht-ink-${code[1]}`, role: "img", "aria-label": cardName(code) });
 
 export const cardBack = () => picture("back", { class: "ht-card", "aria-hidden": true });
-
-export const cardRow = (codes) => h("span", { class: "ht-card-row" }, codes.map(cardFace));
 
 export function cardChip(code) {
   const attributes = { class: `ht-card-chip ht-ink-${code[1]}`, role: "img", "aria-label": cardName(code) };

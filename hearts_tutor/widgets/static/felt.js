@@ -76,7 +76,6 @@ export class Felt {
         fill(this.holdings[at], heldCards(seat));
       }
     });
-    set(this.el, { "data-open": state.seats.some((seat) => seat.cards) });
     fill(this.number, state.number ? `Trick ${state.number} of 13` : "The pass");
     set(this.heart, { "data-broken": state.broken });
     fill(this.heart.lastChild, state.broken ? "Hearts broken" : "Not broken");

@@ -133,7 +133,7 @@ export class Hand {
       });
       set(button.lastChild, { hidden: cost == null });
       if (cost == null) continue;
-      button.style.setProperty("--ht-cost", Math.min(cost / FULL_BAR, 1));
+      button.lastChild.style.setProperty("--ht-cost", Math.min(cost / FULL_BAR, 1));
       fill(button.lastChild, cost < 0.05 ? "0" : cost.toFixed(cost < 9.95 ? 1 : 0));
     }
   }

@@ -4,16 +4,17 @@ import "./lab-links.js";
 import "./tokens.css";
 import "./theme.css";
 
-const PATIENCE_MS = 10_000;
+const PATIENCE_MS = { connected: 10_000, cutOff: 1500 };
 
 /** The second half of a double click must not land on a button that the first half put there. */
 function ignoreStrayClicks(el) {
-  let pressed;
+  let first = {};
   el.addEventListener("click", (event) => {
     const control = event.target.closest("button");
     const name = control && (control.ariaLabel ?? control.textContent);
-    if (event.detail < 2) pressed = name;
-    else if (control && name !== pressed) event.stopPropagation();
+    const isSecondHalf = event.detail > 1 && Math.hypot(event.x - first.x, event.y - first.y) < 8;
+    if (!isSecondHalf) first = { name, x: event.x, y: event.y };
+    else if (control && name !== first.name) event.stopPropagation();
   }, { capture: true });
 }
 
@@ -49,8 +50,9 @@ export function show(mount, { model, el, signal }, carrier) {
   function emit(name, args = {}) {
     if (!carrier.comm_live) return Promise.resolve(sleep());
     const id = Math.random().toString(36).slice(2);
+    const patience = PATIENCE_MS[model.widget_manager.kernel?.connectionStatus] ?? PATIENCE_MS.cutOff;
     return new Promise((resolve) => {
-      waiting.set(id, { resolve, timer: setTimeout(sleep, PATIENCE_MS) });
+      waiting.set(id, { resolve, timer: setTimeout(sleep, patience) });
       try {
         model.send({ id, name, arguments: args, seen: model.get("_frame").seen });
       } catch {

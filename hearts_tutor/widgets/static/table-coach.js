@@ -18,7 +18,7 @@ function warningNote({ cards, cost, text }, { emit, move, thinkAgain }) {
     h("div", { class: "ht-row" },
       button("Think again", thinkAgain, { class: "ht-primary" }),
       button("See the hint", () => emit("hint", { outright: true })),
-      button(cards.length === 1 ? "Play it anyway" : "Pass them anyway", () => move(cards))));
+      button(cards.length === 1 ? "Play it anyway" : "Pass them anyway", () => move(cards, true))));
 }
 
 export function coachSays(situation, handlers) {
@@ -30,7 +30,7 @@ export function coachSays(situation, handlers) {
     h("p", { class: "ht-coach-prompt" }, prose(verdict ?? prompt)),
     recap && !hint && !nudge && aside(recap),
     asking && aside(`Pick the ${choose === 1 ? "card" : "three cards"} that you want to ask about.`),
-    teachTaps && choose === 1 && !asking && aside("Tap a card to pick it up, and again to play it."),
+    teachTaps && choose === 1 && !asking && aside("Tap a card twice to play it."),
     canFinish && aside("Every point has fallen, so the rest of the hand cannot change the score."),
     contrast && !isHint && note("", `Why not ${named(contrast.cards)}?`, contrast.text),
     isHint && aside("That is just what Sharp would choose."),

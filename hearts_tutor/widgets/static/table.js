@@ -84,11 +84,11 @@ export default function mount(root, context) {
     h("p", { class: "ht-muted ht-table-rules" }, rules),
   ]);
 
-  async function move(cards) {
+  async function move(cards, anyway = false) {
     if (moving) return;
     [moving, asking, peeking] = [true, false, false];
     keys.h.disabled = true;
-    await emit("move", { cards });
+    await emit("move", { cards, anyway });
     moving = false;
     draw();
   }
@@ -265,6 +265,9 @@ export default function mount(root, context) {
     showGuest(state.guest);
     draw();
     if (before) speak(before);
-    if (state.help.warning && !before?.help.warning) coach.querySelector("button").focus();
+    if (state.help.warning && !before?.help.warning) {
+      hand.pick(state.help.warning.cards);
+      coach.querySelector("button").focus();
+    }
   };
 }
