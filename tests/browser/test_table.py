@@ -127,6 +127,7 @@ def test_rules_undo_waiting_and_the_last_trick(table):
     card(page, "2C").dblclick()
     expect(button(page, "Undo")).to_be_enabled()
     expect(button(page, "Hint")).to_be_disabled()
+    page.wait_for_function("held.size == 1")
     assert page.evaluate("held.values().next().value.delay") > 400  # longer than a quick friend's
     page.keyboard.press("u")
     expect(played).to_have_count(0)

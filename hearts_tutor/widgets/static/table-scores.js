@@ -5,12 +5,13 @@ const PLACES = ["1st", "2nd", "3rd", "4th"];
 const MOONS = { others: "Add 26 to the others", shooter: "Take 26 off my score" };
 
 const signed = (number) => String(number).replace("-", "−");
+const ranking = (place) => h("span", { class: "ht-place", "data-place": place }, PLACES[place - 1]);
 
 function sheet({ rows, bonusCard }) {
   const headings = ["Player", "Hearts", "Queen", bonusCard && "Bonus", "Points", "Total"];
   const line = ({ name, you, place, hearts, queen, bonus, points, total }) =>
     h("tr", { class: you && "ht-you" },
-      h("th", { scope: "row" }, place && h("span", { class: "ht-place", "data-place": place }, PLACES[place - 1]), name),
+      h("th", { scope: "row" }, place && ranking(place), name),
       h("td", hearts ? prose(`${hearts} ♥`) : "–"),
       h("td", queen ? prose("Q♠") : "–"),
       bonusCard && h("td", bonus ? prose(cardText(bonusCard)) : "–"),

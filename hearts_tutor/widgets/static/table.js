@@ -27,12 +27,23 @@ function redrawn(element, draw) {
   };
 }
 
+/** The felt as it will be once the learner's card has fallen. */
+function withPlayed({ hand, trick, ...rest }, card) {
+  const cards = hand.cards.filter((held) => held !== card);
+  return {
+    ...rest,
+    hand: { cards, choose: 0, objections: {}, received: [] },
+    trick: { ...trick, plays: [...trick.plays, { seat: 0, name: "You", card }] },
+  };
+}
+
 export default function mount(root, context) {
   const { emit, announce, signal } = context;
   let state;
   let peeking = false; // at the last trick
   let asking = false; // the next cards picked are for "Why not?"
-  let moving = false; // a move is on its way to Python
+  let moving = null; // the promise of a move that is on its way to Python
+  let falling = null; // its card, shown on the felt meanwhile
   let reached = null; // a card tapped before the learner's turn
 
   const clock = new Clock({ redraw: draw, callFriend: () => emit("advance") }, signal);
@@ -85,17 +96,18 @@ export default function mount(root, context) {
   ]);
 
   async function move(cards, anyway = false) {
-    if (moving) return;
-    [moving, asking, peeking] = [true, false, false];
-    keys.h.disabled = true;
-    await emit("move", { cards, anyway });
-    moving = false;
+    [moving, asking, peeking] = [emit("move", { cards, anyway }), false, false];
+    if (cards.length === 1 && (anyway || !state.settings.tutor)) [falling] = cards;
+    draw();
+    await moving;
+    moving = falling = null;
     draw();
   }
 
   async function undo() {
+    await moving;
     clock.stop();
-    await emit("undo");
+    if (state.canUndo) await emit("undo");
     draw();
   }
 
@@ -170,13 +182,14 @@ export default function mount(root, context) {
 
     const showsLast = peeking || clock.resting;
     const lastNumber = Math.floor(state.cardsPlayed / 4);
-    felt.update(showsLast ? { ...state.felt, trick: last, number: lastNumber } : state.felt, {
+    const now = falling ? withPlayed(state.felt, falling) : state.felt;
+    felt.update(showsLast ? { ...now, trick: last, number: lastNumber } : now, {
       hinted: help.hint?.cards,
       costs: state.costs,
       oneTap: settings.one_tap && !asking,
       still: peeking || keys.l.ariaPressed === "true",
     });
-    const { choose, objections, cards } = state.felt.hand;
+    const { choose, objections, cards } = now.hand;
     if (choose === 1 && cards.includes(reached) && !objections[reached]) hand.pick([reached]);
     if (choose) reached = null;
 
@@ -184,8 +197,8 @@ export default function mount(root, context) {
     set(felt.el, { "data-scores": Boolean(result) && !showsLast });
     set(felt.centre, { hidden: phase !== "passing" });
     set(keys.p, { disabled: phase !== "passing" || hand.picked.length !== 3 });
-    set(keys.h, { disabled: !choose || moving, hidden: Boolean(result) });
-    set(keys.u, { disabled: !state.canUndo, hidden: Boolean(result) });
+    set(keys.h, { disabled: !choose || (Boolean(moving) && phase === "passing"), hidden: Boolean(result) });
+    set(keys.u, { disabled: !state.canUndo && !falling, hidden: Boolean(result) });
     set(keys.l, { disabled: !last, "aria-pressed": peeking });
     set(keys.w, { disabled: !choose, "aria-pressed": asking });
     set(keys.c, { "aria-pressed": settings.costs });
@@ -223,9 +236,9 @@ export default function mount(root, context) {
 
   /** When the focused control goes away, the focus moves to whatever is to be done next. */
   function keepFocus() {
-    const now = document.activeElement;
-    const isUsable = !now.disabled && now.checkVisibility({ visibilityProperty: true });
-    if (page.contains(now) && isUsable) return;
+    const focused = document.activeElement;
+    const isUsable = !focused.disabled && focused.checkVisibility({ visibilityProperty: true });
+    if (page.contains(focused) && isUsable) return;
     const next = "scores" in felt.el.dataset ? scores : hand;
     next.focus({ preventScroll: true });
   }
@@ -254,6 +267,7 @@ export default function mount(root, context) {
   return (snapshot) => {
     const before = state;
     state = snapshot;
+    if (before?.cardsPlayed !== state.cardsPlayed) falling = null;
     const fourColours = state.settings.four_colour;
     if (before?.settings.four_colour !== fourColours) useFourColours(fourColours);
     if (before?.hand !== state.hand) {

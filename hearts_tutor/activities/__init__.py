@@ -1,0 +1,1 @@
+"""What a learner does, as plain state machines that need no browser."""
