@@ -30,10 +30,6 @@ class _Table(Host):
     def sitting(self) -> Sitting:
         return self.keeper.sitting
 
-    @property
-    def _notice(self) -> str | None:
-        return self.keeper.notice or self.keeper.store.problem
-
     def describe(self) -> str:
         round = self.sitting.round
         hand = f"a deal for {round.theme}" if round.theme else f"hand {round.number}"
@@ -43,19 +39,17 @@ class _Table(Host):
     def present(self) -> Snapshot:
         return {
             **table_snapshot(self.sitting),
-            "notice": self._notice,
+            "notice": self.keeper.notice or self.keeper.store.problem,
             "menu": self.menu and {"id": self.menu.model_id, "kind": self.menu.kind},
             "guest": self.guest_snapshot(),
             "fillsPage": isinstance(self, Practice),
         }
 
     def refresh(self) -> None:
-        """Draw first, since the disk can take longer than the move itself."""
-        super().refresh()
+        """Store first, so that no move is shown as made and then lost."""
         with self.guarded():
             self.keeper.keep()
-        if self._notice or self.snapshot["notice"] or self.error:
-            super().refresh()
+        super().refresh()
 
     @action
     def move(self, cards: list[str], anyway: bool = False) -> None:

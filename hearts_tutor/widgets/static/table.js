@@ -27,23 +27,12 @@ function redrawn(element, draw) {
   };
 }
 
-/** The felt as it will be once the learner's card has fallen. */
-function withPlayed({ hand, trick, ...rest }, card) {
-  const cards = hand.cards.filter((held) => held !== card);
-  return {
-    ...rest,
-    hand: { cards, choose: 0, objections: {}, received: [] },
-    trick: { ...trick, plays: [...trick.plays, { seat: 0, name: "You", card }] },
-  };
-}
-
 export default function mount(root, context) {
   const { emit, announce, signal } = context;
   let state;
   let peeking = false; // at the last trick
   let asking = false; // the next cards picked are for "Why not?"
   let moving = null; // the promise of a move that is on its way to Python
-  let falling = null; // its card, shown on the felt meanwhile
   let reached = null; // a card tapped before the learner's turn
 
   const clock = new Clock({ redraw: draw, callFriend: () => emit("advance") }, signal);
@@ -97,10 +86,9 @@ export default function mount(root, context) {
 
   async function move(cards, anyway = false) {
     [moving, asking, peeking] = [emit("move", { cards, anyway }), false, false];
-    if (cards.length === 1 && (anyway || !state.settings.tutor)) [falling] = cards;
     draw();
     await moving;
-    moving = falling = null;
+    moving = null;
     draw();
   }
 
@@ -182,7 +170,7 @@ export default function mount(root, context) {
 
     const showsLast = peeking || clock.resting;
     const lastNumber = Math.floor(state.cardsPlayed / 4);
-    const now = falling ? withPlayed(state.felt, falling) : state.felt;
+    const now = state.felt;
     felt.update(showsLast ? { ...now, trick: last, number: lastNumber } : now, {
       hinted: help.hint?.cards,
       costs: state.costs,
@@ -197,8 +185,8 @@ export default function mount(root, context) {
     set(felt.el, { "data-scores": Boolean(result) && !showsLast });
     set(felt.centre, { hidden: phase !== "passing" });
     set(keys.p, { disabled: phase !== "passing" || hand.picked.length !== 3 });
-    set(keys.h, { disabled: !choose || (Boolean(moving) && phase === "passing"), hidden: Boolean(result) });
-    set(keys.u, { disabled: !state.canUndo && !falling, hidden: Boolean(result) });
+    set(keys.h, { disabled: !choose || Boolean(moving), hidden: Boolean(result) });
+    set(keys.u, { disabled: !state.canUndo && !moving, hidden: Boolean(result) });
     set(keys.l, { disabled: !last, "aria-pressed": peeking });
     set(keys.w, { disabled: !choose, "aria-pressed": asking });
     set(keys.c, { "aria-pressed": settings.costs });
@@ -267,7 +255,6 @@ export default function mount(root, context) {
   return (snapshot) => {
     const before = state;
     state = snapshot;
-    if (before?.cardsPlayed !== state.cardsPlayed) falling = null;
     const fourColours = state.settings.four_colour;
     if (before?.settings.four_colour !== fourColours) useFourColours(fourColours);
     if (before?.hand !== state.hand) {
