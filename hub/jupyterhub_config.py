@@ -11,7 +11,6 @@ c.PAMAuthenticator.allowed_groups = {"hearts"}
 c.JupyterHub.bind_url = "http://127.0.0.1:8000"
 
 # Leave Spawner.disable_user_config off: it fixes Jupyter's search path before ours is added.
-c.Spawner.default_url = "/voila/render/index.ipynb"
 c.Spawner.args = ["--ServerApp.jpserver_extensions=hearts_tutor.serving.extension=True"]
 
 # A server that has been idle for an hour is stopped. Progress stays in the learner's home folder.

@@ -3,6 +3,9 @@
 Binder and JupyterHub turn it on. They bring their own sign-in, and a server for each learner.
 """
 
+import re
+
+from jupyter_server.base.handlers import RedirectWithParams
 from jupyter_server.serverapp import ServerApp
 from traitlets.config import Config
 
@@ -22,8 +25,11 @@ def _link_jupyter_server_extension(server: ServerApp) -> None:
     config.MappingKernelManager.cull_idle_timeout = int(60 * Limits.idle_minutes)
     config.MappingKernelManager.cull_connected = True
     server.update_config(config)
-    server.default_url = server.config.ServerApp.default_url = f"/voila/render/{HOME_PAGE}"
 
 
 def _load_jupyter_server_extension(server: ServerApp) -> None:
-    """Voilà's own extension serves the pages."""
+    # Setting default_url would not do: JupyterLab and Notebook each put their own in its place.
+    home = {"url": f"{server.base_url}voila/render/{HOME_PAGE}", "permanent": False}
+    server.web_app.add_handlers(
+        ".*", [(f"{re.escape(server.base_url)}?", RedirectWithParams, home)]
+    )
