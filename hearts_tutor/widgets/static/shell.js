@@ -1,6 +1,6 @@
 // What every widget shares: the link to Python, the error notice and the screen reader's voice.
 import { button, fill, h, prose } from "./dom.js";
-import "./lab-links.js";
+import { openLinksInLab } from "./lab-links.js";
 import "./tokens.css";
 import "./theme.css";
 
@@ -28,6 +28,7 @@ export function show(mount, { model, el, signal }, carrier) {
   // JupyterLab takes the keys unless the focused element itself says not to.
   el.addEventListener("focusin", ({ target }) => (target.dataset.lmSuppressShortcuts = "true"));
   ignoreStrayClicks(el);
+  openLinksInLab(el, model.widget_manager);
 
   const waiting = new Map();
   let [noticed, drawn] = ["", "{}"];
