@@ -24,5 +24,5 @@ def test_binders_steps_land_on_the_lesson(clone, new_environment, tmp_path, new_
         page.goto(f"{server.url}user/abc/?token=t")
         assert "/user/abc/voila/render/index.ipynb" in page.url
         assert len(practise(page)) == 13
-        page.goto("about:blank")
+        page.close(run_before_unload=True)
         wait_until(lambda: not server.kernels(), "the kernels to end")

@@ -1,6 +1,7 @@
 """Kill kernels and the server in mid-move, and lose nothing: python -m tools.benchmarks.kills
 
-Each kill comes at a random moment between sending a move and the time its answer usually takes.
+Most kills come at a random moment between sending a move and the time that its answer usually
+takes. For one in three, a reader holds up the store, so that the kill is sure to interrupt a write.
 """
 
 import argparse
@@ -37,15 +38,6 @@ def ready_to_move(tab: Tab) -> tuple[str, dict[str, object]]:
     return click
 
 
-def check_store(server: Server) -> bool:
-    """It must be whole. Say whether the kill left a transaction to roll back."""
-    (file,) = server.home.glob("learners/*/progress.sqlite3")
-    was_writing = file.with_name(f"{file.name}-journal").exists()
-    with closing(sqlite3.connect(file)) as store:
-        assert store.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
-    return was_writing
-
-
 class Trial:
     def __init__(self, url: str) -> None:
         self.visitor, self.rng = Visitor(url), random.Random(0)
@@ -75,17 +67,29 @@ class Trial:
         name, arguments = ready_to_move(tab)
         victims = [psutil.Process(server.process.pid)] * with_server + server.kernels()
         self.before = place(tab)
-        tab.start(name, **arguments)
-        time.sleep(self.rng.uniform(0, 1.5 * median(self.move_seconds)))
-        for victim in victims:
-            with suppress(psutil.NoSuchProcess):
-                victim.kill()
-        wait_until(lambda: all(map(is_gone, victims)), "them to die")
+        (file,) = server.home.glob("learners/*/progress.sqlite3")
+        journal = file.with_name(f"{file.name}-journal")
+        with closing(sqlite3.connect(file)) as reader:
+            is_held_up = self.rng.random() < 1 / 3
+            if is_held_up:
+                reader.execute("BEGIN").execute("SELECT * FROM saved").fetchall()
+            assert not journal.exists()
+            tab.start(name, **arguments)
+            if is_held_up:
+                wait_until(journal.exists, "the write to begin")
+            else:
+                time.sleep(self.rng.uniform(0, median(self.move_seconds)))
+            for victim in victims:
+                with suppress(psutil.NoSuchProcess):
+                    victim.kill()
+            wait_until(lambda: all(map(is_gone, victims)), "them to die")
+        self.outcomes["of all these, inside a write to the store"] += journal.exists()
+        with closing(sqlite3.connect(file)) as store:
+            assert store.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
         with suppress(ConnectionClosed):
             while True:
                 tab.receive()
         self.shown = place(tab)
-        self.outcomes["of all these, inside a write to the store"] += check_store(server)
 
 
 def main() -> None:
