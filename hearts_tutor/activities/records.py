@@ -37,7 +37,7 @@ def hand_record(
 
 def _stored(decision: Decision) -> StoredDecision:
     return StoredDecision(
-        regret=round(decision.lost, 2),
+        regret=round(decision.counted, 2),
         theme=decision.hint.theme,
         technique=decision.hint.technique,
         hinted=decision.hinted,

@@ -7,7 +7,7 @@ from ..bots import bot, play_out
 from ..bots.sharp import FORCED, NOTHING_LEFT, decide_with_judge
 from ..game import NAMES, Cards, CardsLike, Deal, IllegalMove, View
 from . import Hint, Option, analyse, hint
-from .grades import MISTAKE, SLIP, Grade, grade_for
+from .grades import BLUNDER, MISTAKE, SLIP, Grade, grade_for
 
 MOMENTS = 3
 TELLING_RISK = 0.05  # a smaller rise in a risk is not blamed for what happened
@@ -33,6 +33,11 @@ class Decision:
     def lost(self) -> float:
         """The points given up: none, where the difference is within the judge's own error."""
         return self.chosen.regret if self.grade >= SLIP else 0.0
+
+    @property
+    def counted(self) -> float:
+        """The loss as progress counts it: capped, or one missed moon would swamp twenty hands."""
+        return min(self.lost, BLUNDER.at_least)
 
     @property
     def mistake(self) -> bool:
@@ -70,7 +75,7 @@ class HandReview:
     @property
     def points_lost(self) -> float:
         """The measure of skill: what was given up in the choices made without help."""
-        return sum(decision.lost for decision in self.decisions if not decision.hinted)
+        return sum(decision.counted for decision in self.decisions if not decision.hinted)
 
     @property
     def luck(self) -> float:

@@ -79,7 +79,7 @@ def _summary(walk: Walkthrough) -> Snapshot:
         "sharpScore": walk.sharps_deal.scores()[0],
         "levels": [level.title() for level in dict.fromkeys(walk.levels)],
         "givenUp": review.given_up,
-        "withHelp": review.given_up - review.points_lost,
+        "counted": review.points_lost,
         "luck": review.luck,
         "moments": [_moment(walk, decision) for decision in review.costliest],
         "handCode": to_code(review.deal),

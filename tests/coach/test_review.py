@@ -107,7 +107,13 @@ def test_hinted_moves_are_graded_but_left_out_of_the_measure(careless):
     worst = alone.costliest[0]
     helped = review_hand(alone.deal, hinted={worst.at})
     assert helped.given_up == alone.given_up
-    assert helped.points_lost == pytest.approx(alone.points_lost - worst.lost)
+    assert helped.points_lost == pytest.approx(alone.points_lost - worst.counted)
+
+
+def test_the_measure_counts_a_blunder_as_five_points(careless):
+    review = max(careless, key=lambda review: review.given_up)
+    assert review.costliest[0].lost > 5
+    assert review.points_lost == pytest.approx(sum(min(each.lost, 5) for each in review.decisions))
 
 
 def test_skill_and_luck_add_up_to_the_result(careless):

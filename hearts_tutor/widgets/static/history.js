@@ -3,7 +3,9 @@ import { button, fill, h, plural, set } from "./dom.js";
 import { host } from "./host.js";
 import "./history.css";
 
-const LOST = "“Lost” is the points that your choices gave up, leaving out those made with help.";
+const LOST =
+  "“Lost” is the points that your choices gave up. " +
+  "It leaves out moves made with help, and counts a blunder as 5 at most.";
 const list = new Intl.ListFormat("en-GB");
 const dates = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
 

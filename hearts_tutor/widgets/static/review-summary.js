@@ -28,14 +28,14 @@ function moment(each, show) {
     button("Show me", () => show(place), { "aria-label": `Show me: ${title}` }));
 }
 
-export function summary({ verdict, score, sharpScore, levels, givenUp, withHelp, luck, moments }, show) {
-  const help = withHelp > 0.05 ? `, ${withHelp.toFixed(1)} of it with help at hand` : "";
+export function summary({ verdict, score, sharpScore, levels, givenUp, counted, luck, moments }, show) {
+  const inProgress = givenUp - counted > 0.05 ? `; your progress counts ${counted.toFixed(1)}` : "";
   return [
     h("h2", { class: "ht-title ht-verdict" }, verdict),
     h("dl", { class: "ht-figures" },
       figure("Your score", score, "low is good"),
       figure("Sharp’s score", sharpScore, `with your cards, against ${list.format(levels)}`),
-      figure("Points lost", givenUp.toFixed(1), `by your choices${help}`),
+      figure("Points lost", givenUp.toFixed(1), `by your choices${inProgress}`),
       figure("Luck", signed.format(luck), `${luck < 0 ? "lost to" : "saved by"} the deal and the others’ play`)),
     moments.length > 0 && [
       h("h3", { class: "ht-title" }, moments.length > 1 ? "The costliest moments" : "The costliest moment"),
