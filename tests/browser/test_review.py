@@ -116,7 +116,7 @@ def test_a_damaged_link_says_so_and_the_code_can_be_pasted(visit):
     page.get_by_label("Paste a shared link or code").fill(to_code(VIEW))
     page.keyboard.press("Enter")
     expect(page.get_by_text(hint(VIEW).reason)).to_be_visible()
-    assert page.url.endswith(f"?code={to_code(VIEW)}"), "a reload should ask the same again"
+    expect(page).to_have_url(re.compile(f"code={to_code(VIEW)}$"))  # so a reload asks it again
 
 
 def test_a_link_works_under_a_url_prefix(tmp_path, page):

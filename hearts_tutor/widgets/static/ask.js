@@ -19,7 +19,7 @@ function linkBox(emit) {
 
 /** Under Voilà a reload starts a new kernel, so the address remembers what was asked. */
 function remember(code) {
-  if (!document.querySelector(".jp-LabShell")) history.replaceState(null, "", `?code=${code}`);
+  if ("voila" in document.body.dataset) history.replaceState(null, "", `?code=${code}`);
 }
 
 export default function mount(root, tools) {

@@ -35,7 +35,7 @@ function aboutGame({ number, totals, result }) {
   return {
     title: plural(number, "hand"),
     chip: h("span", { class: `ht-chip ${tone}` }, result ?? "Unfinished"),
-    figures: [["You", totals[0]], ["Others", totals.slice(1).join(", ")]],
+    figures: [["You", totals[0]], ["Best rival", Math.min(...totals.slice(1))]],
   };
 }
 
