@@ -23,7 +23,6 @@ def measured(level: str, number: int) -> tuple[float, float]:
 
 def report(results: np.ndarray, hands: int) -> None:
     """`results` has a row for each level, weakest first, and a column for each deal."""
-    print("  mean:", ", ".join(map("{} {:.2f}".format, LEVELS, results.mean(axis=1))))
     draws = np.random.default_rng(0).integers(results.shape[1], size=(len(LEVELS), DRAWS, hands))
     for name, picks in (("the same", draws[[0] * len(LEVELS)]), ("different", draws)):
         means = [row[pick].mean(axis=1) for row, pick in zip(results, picks, strict=True)]
@@ -35,11 +34,14 @@ def report(results: np.ndarray, hands: int) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--deals", type=int, default=1000, help="played by each level")
-    parser.add_argument("--hands", type=int, nargs="+", default=[20], help="drawn for a ranking")
+    parser.add_argument(
+        "--hands", type=int, nargs="+", default=[20, 50], help="drawn for a ranking"
+    )
     args = parser.parse_args()
     results = [[measured(level, n) for level in LEVELS] for n in trange(args.deals, disable=None)]
     for name, table in zip(["Points lost", "Score"], np.array(results).T, strict=True):
         print(f"{name} a hand (in brackets, each level against the next)")
+        print("  mean:", ", ".join(map("{} {:.2f}".format, LEVELS, table.mean(axis=1))))
         for hands in args.hands:
             report(table, hands)
 
