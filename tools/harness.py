@@ -103,7 +103,10 @@ def running(command: Sequence[object], port: int, folder: Path, **env: str) -> I
         yield server
     finally:
         process.terminate()
-        process.wait(PATIENCE)
+        try:
+            process.wait(PATIENCE)
+        finally:
+            process.kill()
 
 
 @contextmanager

@@ -35,7 +35,7 @@ class PageKernel(IPKernelApp):
     def init_iopub(self, context: zmq.Context[Any]) -> None:
         # Greet every listener, not only the first, or a page waits half a second to be heard.
         context.setsockopt(zmq.XPUB_VERBOSE, 1)
-        super().init_iopub(context)
+        super().init_iopub(context)  # type: ignore[no-untyped-call]
 
 
 def run(connection_file: str) -> None:
@@ -43,7 +43,7 @@ def run(connection_file: str) -> None:
     config.HistoryManager.enabled = False
     config.IPKernelApp.capture_fd_output = False
     app = PageKernel.instance(config=config, connection_file=connection_file)
-    app.initialize([])
+    app.initialize([])  # type: ignore[no-untyped-call]
     ipywidgets.register_comm_target()
     # Jupyter would send warnings and logged errors to the browser.
     sys.stderr = sys.__stderr__
@@ -51,7 +51,7 @@ def run(connection_file: str) -> None:
     app.log.setLevel("ERROR")
     app.log.propagate = True
     start_logging(terse="HEARTS_TUTOR_CLASS" in os.environ)
-    app.start()
+    app.start()  # type: ignore[no-untyped-call]
 
 
 if __name__ == "__main__":

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-import zmq
+import zmq.asyncio
 from jupyter_server.base.call_context import CallContext
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
 from tornado.web import HTTPError
@@ -46,11 +46,14 @@ class Seat:
 
 class Kernels(AsyncMappingKernelManager):
     def __init__(self, limits: Limits, class_folder: Path | None, **kwargs: Any) -> None:
-        super().__init__(**kwargs)
+        super().__init__(**kwargs)  # type: ignore[no-untyped-call]
         self.limits, self.class_folder = limits, class_folder
         self.seats: dict[str, Seat] = {}
         self.kernel_manager_class = f"{Launcher.__module__}.{Launcher.__name__}"
         self.allow_tracebacks = False
+        # A context that is garbage collected can hang the process.
+        self.context = zmq.asyncio.Context.instance()
+        self._culling = asyncio.Lock()
         _make_room_for(limits.kernels + _LEAVING, self.context)
         # Any timeout starts the library's timer, which calls `cull_kernels`.
         self.cull_idle_timeout = self.cull_interval = 1
@@ -88,7 +91,14 @@ class Kernels(AsyncMappingKernelManager):
         return seat
 
     async def cull_kernels(self) -> None:
-        await asyncio.gather(*map(self._end_if_due, self.list_kernel_ids()))
+        async with self._culling:
+            await asyncio.gather(*map(self._end_if_due, self.list_kernel_ids()))
+
+    async def end_all(self) -> None:
+        """The library's `shutdown_all` fails if it meets a kernel that is already ending."""
+        for seat in self.seats.values():
+            seat.is_leaving, seat.ends_at = True, 0
+        await self.cull_kernels()
 
     async def _end_if_due(self, kernel_id: str) -> None:
         seat = self.seats[kernel_id]
@@ -97,7 +107,7 @@ class Kernels(AsyncMappingKernelManager):
             del self.seats[kernel_id]
             if seat.socket:
                 seat.socket.close()
-            await self.shutdown_kernel(kernel_id, now=True)
+            await self.shutdown_kernel(kernel_id, now=True)  # type: ignore[no-untyped-call]
 
 
 def _make_room_for(kernels: int, context: zmq.Context[Any]) -> None:

@@ -18,7 +18,7 @@ def open_lab(folder: Path, port: int | None, opens_browser: bool) -> None:
         print(f"These have your own changes, and were left alone: {', '.join(edited)}", flush=True)
     config = Config()
     use_the_tutors_pages(config)  # for the Voilà button on each notebook's toolbar
-    server = LabApp.initialize_server(
+    server = LabApp.initialize_server(  # type: ignore[no-untyped-call]
         [
             f"--ServerApp.root_dir={folder}",
             f"--LabApp.default_url=/lab/tree/{HOME_PAGE}",

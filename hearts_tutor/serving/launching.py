@@ -7,7 +7,7 @@ from pathlib import Path
 from queue import Empty
 from typing import Any
 
-import zmq
+import zmq.asyncio
 from jupyter_client.asynchronous.client import AsyncKernelClient
 from jupyter_client.kernelspec import KernelSpec
 from jupyter_server.services.kernels.kernelmanager import ServerKernelManager
@@ -21,7 +21,7 @@ class PromptClient(AsyncKernelClient):
     """The stock client waits for a fifth of a second of silence before it runs the first cell."""
 
     def start_channels(self, *_: bool, **__: bool) -> None:
-        self.context.setsockopt(zmq.RECONNECT_IVL, _RETRY_MS)
+        self.context = zmq.asyncio.Context.instance()  # the one that the server uses
         super().start_channels(stdin=False, hb=False, control=False)
 
     async def wait_for_ready(self, timeout: float | None = None) -> None:

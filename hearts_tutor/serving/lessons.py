@@ -19,7 +19,7 @@ class Lessons(FileContentsManager):
 
     def get(self, path: str, *args: Any, **kwargs: Any) -> Any:
         if not path.endswith(".ipynb"):
-            return super().get(path, *args, **kwargs)
+            return super().get(path, *args, **kwargs)  # type: ignore[no-untyped-call]
         own = notebooks_in(Path(self.root_dir))
         file = own.get(path) or notebooks_in(NOTEBOOKS).get(path)
         if file is None:

@@ -57,4 +57,4 @@ async def _run(
         await stop.wait()
     finally:
         server.stop()
-        await application.settings["kernel_manager"].shutdown_all(now=True)
+        await application.settings["kernel_manager"].end_all()

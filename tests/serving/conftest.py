@@ -26,6 +26,7 @@ def own_lessons(tmp_path_factory):
     harness.write_notebook(folder / "probe.ipynb", PROBE, prose="# My first lesson")
     harness.write_notebook(folder / "Week 2 (café).ipynb", "6 * 7", prose="No heading")
     harness.write_notebook(folder / "failing.ipynb", "raise KeyError('the-hidden-' + 'answer')")
+    harness.write_notebook(folder / "slow.ipynb", "import time; time.sleep(100)")
     for private in ("drafts/next.ipynb", ".hidden.ipynb", "../outside.ipynb"):
         harness.write_notebook(folder / private, prose="for the teacher only")
     for private in ("marks.csv", "marks.png"):

@@ -91,3 +91,16 @@ def test_learners_are_dealt_different_hands_and_each_gets_their_own_back(ann, bo
     assert anns == anns_again != bos
     for tab in tabs:
         tab.close()
+
+
+def test_the_server_stops_cleanly_while_kernels_are_ending_and_starting(tmp_path, own_lessons):
+    with tutor(tmp_path, "serve", "--lessons", own_lessons) as server:
+        visitor = Visitor(server.url)
+        tab = visitor.open("probe")
+        slow = visitor.get("voila/render/slow.ipynb", stream=True)
+        kernels, leaving = server.kernels(), process_of(tab)
+        tab.close()
+        expect_to_end(leaving)
+    slow.close()
+    assert server.process.returncode == 0
+    assert all(map(is_gone, kernels))
