@@ -20,7 +20,7 @@ class Picture:
 
     def _repr_html_(self) -> str:
         groups = (
-            '<div style="display:inline-block;margin:4px 8px;text-align:center">'
+            '<div style="display:inline-block;max-width:95%;margin:4px 2%;text-align:center">'
             f'<div style="font-size:15px;margin-bottom:4px">{escape(label)}</div>'
             f"{draw_cards(cards)}</div>"
             for label, cards in self.groups.items()

@@ -1,10 +1,17 @@
 """A lesson's main rule, with the measured cost of breaking it."""
 
 import json
+from html import escape
 from importlib.resources import files
 
 from ..game.rules import one_of
 from .catalogue import LESSONS
+
+# Inline, and see-through, so that it suits JupyterLab and the web lesson, light and dark.
+_PANEL = (
+    "max-width:36rem;margin:0 auto;padding:14px 18px;line-height:1.4;border-radius:8px;"
+    "border-left:4px solid #c9971c;background-color:rgba(201,151,28,0.14)"
+)
 
 
 class RuleToRemember:
@@ -24,5 +31,9 @@ class RuleToRemember:
     def __repr__(self) -> str:
         return f"{self.rule} {self.evidence}"
 
-    def _repr_markdown_(self) -> str:
-        return f"> **{self.rule}**\n>\n> {self.evidence}"
+    def _repr_html_(self) -> str:
+        return (
+            f'<div style="{_PANEL}"><div style="font-size:19px;font-weight:bold">'
+            f'{escape(self.rule)}</div><div style="font-size:15px;margin-top:8px">'
+            f"{escape(self.evidence)}</div></div>"
+        )

@@ -130,7 +130,7 @@ export default function mount(root, { emit, announce, signal }) {
   return (snapshot) => {
     if (JSON.stringify(snapshot) === JSON.stringify(state)) return;
     if (snapshot.showing !== state?.showing) {
-      history.open = Boolean(snapshot.choices) && !snapshot.watch;
+      history.open = Boolean(snapshot.choices) && snapshot.tricks?.tricks.length > 1;
       felt.hand.clear();
     }
     state = snapshot;

@@ -1,0 +1,33 @@
+"""How long each lesson takes to open, and how long a wrong answer takes to be played out."""
+
+import time
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from hearts_tutor.course import LESSONS, Choice, find, steps_of
+from hearts_tutor.course.punishing import punish
+from tools.harness import chromium, tutor, wait_for_widgets
+
+
+def main() -> None:
+    with TemporaryDirectory() as folder, tutor(Path(folder)) as server, chromium() as browser:
+        for lesson in LESSONS:
+            with browser.new_context() as context:  # nothing cached
+                page, start = context.new_page(), time.perf_counter()
+                page.goto(server.page_url(lesson.id), wait_until="commit")
+                wait_for_widgets(page)
+                print(f"{lesson.id}: all drawn after {time.perf_counter() - start:.2f} s")
+
+    waits = []
+    for id in (id for lesson in LESSONS for id in lesson.exercise_ids):
+        for step in steps_of(find(id)):
+            if isinstance(step, Choice) and step.tempting:
+                start = time.process_time()
+                punish(step.view, step.tempting)
+                waits.append(time.process_time() - start)
+    print(f"A wrong answer: median {median(waits):.2f} s of CPU, slowest {max(waits):.2f} s")
+
+
+if __name__ == "__main__":
+    main()
