@@ -30,7 +30,7 @@ def test_jupyterlab(install, request, tmp_path, new_learner):
     environment, port = request.getfixturevalue(install), free_port()
     command = ["hearts-tutor", "lab", "my notebooks", "--no-browser", "--port", port]
     with running(command, port, tmp_path, JUPYTER_TOKEN="t", **environment.variables) as server:
-        assert (tmp_path / "my notebooks" / "03-ducking.ipynb").exists()
+        assert (tmp_path / "my notebooks" / "index.ipynb").exists()
         page = new_learner()
         page.goto(f"{server.url}lab/tree/practice.ipynb?token=t")
         expect(page.get_by_text("| Idle")).to_be_visible()
