@@ -55,7 +55,7 @@ def _problems(step: Choice) -> Iterator[str]:
     if step.tempting and regrets[step.tempting] < REAL_MISTAKE:
         yield (
             f"{step.tempting} is meant as the tempting mistake, but gives up only "
-            f"{regrets[step.tempting]:.1f} points. It should give up {REAL_MISTAKE} or more."
+            f"{regrets[step.tempting]:.2f} points. It should give up {REAL_MISTAKE} or more."
         )
 
 

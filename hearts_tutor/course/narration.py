@@ -51,10 +51,8 @@ def _outcome(deal: Deal) -> str:
     if after.winners:
         winner = min(after.winners)
         return f"{told}, and {NAMES[winner] if winner else 'you'} {_does(winner, 'win')} the game"
-    rival = min((1, 2, 3), key=after.totals.__getitem__)
-    return (
-        f"{told}, and the game goes on: you {after.totals[0]}, {NAMES[rival]} {after.totals[rival]}"
-    )
+    own, *others = after.totals
+    return f"{told}, which leaves you on {own} and your lowest rival on {min(others)}"
 
 
 def _does(seat: int, verb: str) -> str:

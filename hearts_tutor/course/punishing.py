@@ -3,36 +3,54 @@
 import random
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import islice
+from itertools import islice, zip_longest
 from statistics import fmean
 
 from ..bots import bot, take_turn
+from ..bots.judge import prices
 from ..coach import hint
 from ..game import OTHERS, Cards, Deal, Standings, View
 from ..game.layouts import deal_from, layouts
 
-MOST_LAYOUTS = 60
-ENOUGH_LAYOUTS = 10  # after this many, any layout that punishes will do
-CONVINCING = 4  # points lost, less one for each trick that the learner must wait to see it
+MOST_LAYOUTS = 120
+ENOUGH_LAYOUTS = 20  # after this many, any layout that punishes will do
+CONVINCING = 6  # on the scale of `_clarity`
 GAME_POINTS = 30  # what winning or losing the game counts for
+TELLING = 0.05  # a change in the chance of a moon that makes the moon the point
 
 
 @dataclass(frozen=True)
 class Punishment:
-    """One layout, played twice by Sharp in every seat until no points are left."""
+    """One layout, played twice from `view` by Sharp in every seat, until no points are left."""
 
+    view: View
     wrong: Deal
     right: Deal
+
+    @property
+    def tricks_to_show(self) -> int:
+        """How far the wrong line runs, from the start of the hand, before the harm is plain."""
+        tricks, played = self.wrong.view(0).tricks, len(self.view.tricks)
+        if any(self.view.totals) or self.wrong.tally().shooter is not None:
+            return len(tricks)
+        if self.right.tally().shooter == 0:
+            blows = [int(bool(trick.winner and trick.points)) for trick in tricks[played:]]
+        else:
+            both = zip_longest(_taken(self.wrong), _taken(self.right), fillvalue=0)
+            blows = [wrong - right for wrong, right in both][played : len(tricks)]
+        return played + blows.index(max(blows)) + 1
 
 
 def punish(view: View, cards: Cards) -> Punishment | None:
     """A layout that fits the view, on which `cards` does worse than the hint, if one turns up."""
-    best = hint(view).cards
+    best = Cards(hint(view).cards)
+    chosen, hinted = prices(view)[cards.mask], prices(view)[best.mask]
+    about_moons = max(chosen.moon_risk - hinted.moon_risk, hinted.own_moon - chosen.own_moon)
     found: list[tuple[float, Punishment]] = []
     for tried, deal in enumerate(islice(_likely_deals(view), MOST_LAYOUTS), 1):
-        wrong, right = _played_on(deal.move(cards)), _played_on(deal.move(best))
-        if (loss := _harm(wrong) - _harm(right)) > 0:
-            found.append((min(loss, 8) - _wait(wrong, view), Punishment(wrong, right)))
+        one = Punishment(view, _played_on(deal.move(cards)), _played_on(deal.move(best)))
+        if _harm(one.wrong) > _harm(one.right):
+            found.append((_clarity(one, about_moons >= TELLING), one))
         if found and (tried >= ENOUGH_LAYOUTS or found[-1][0] >= CONVINCING):
             break
     return max(found, key=lambda pair: pair[0])[1] if found else None
@@ -69,6 +87,10 @@ def _played_on(deal: Deal) -> Deal:
     return deal
 
 
+def _taken(deal: Deal) -> list[int]:
+    return [trick.points * (trick.winner == 0) for trick in deal.view(0).tricks]
+
+
 def _harm(deal: Deal) -> float:
     """How badly the hand went for the learner: against the table, or in a game, its leader."""
     if not any(deal.totals):
@@ -78,10 +100,10 @@ def _harm(deal: Deal) -> float:
     return after.totals[0] - min(after.totals[1:]) + result
 
 
-def _wait(deal: Deal, view: View) -> int:
-    """How many tricks go by before the learner's worst one. A moon is worth any wait."""
-    if view.play is None or deal.tally().shooter is not None:
-        return 0
-    taken = [trick.points * (trick.winner == 0) for trick in deal.view(0).tricks]
-    later = taken[len(view.tricks) :] or [0]
-    return later.index(max(later))
+def _clarity(one: Punishment, about_moons: bool) -> float:
+    """A good lesson costs plenty, and soon. A moon is worth waiting for only if it is the point."""
+    loss = min(_harm(one.wrong) - _harm(one.right), 8)
+    if any(deal.tally().shooter is not None for deal in (one.wrong, one.right)):
+        return loss if about_moons else loss - 20
+    wait = one.tricks_to_show - len(one.view.tricks) - 1
+    return loss - (0 if any(one.view.totals) else wait if one.view.play else wait / 3)

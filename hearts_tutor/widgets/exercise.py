@@ -123,7 +123,7 @@ class Exercise(HeartsWidget):
             told["headline"] = "Close, but there is better." if close else "Not this time."
             if verdict.punishment:
                 told["story"] = tell_punishment(verdict.punishment, step.kind)
-                told["reel"] = play_out_reel(verdict.punishment.wrong, step.view)
+                told["reel"] = play_out_reel(verdict.punishment)
             return told
         told["headline"] = "Yes: the rule of thumb fails here." if step.breaks_rule else "Yes."
         told["next"] = "Play on" if runner.next_step else None if runner.finished else "Next"

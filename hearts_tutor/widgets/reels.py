@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import TypedDict
 
 from ..course.narration import tell_trick
+from ..course.punishing import Punishment
 from ..game import NAMES, Card, Deal, Trick, View
 from ..game.tricks import Play
 from .base import Snapshot
@@ -15,16 +16,14 @@ class Frame(TypedDict):
     caption: str
 
 
-def play_out_reel(deal: Deal, start: View) -> list[Frame]:
-    """From just after the learner's move to the trick that hurts last, with all hands face up."""
-    states = [*(state for state, _ in deal.history()), deal]
-    states = [state for state in states if state.record]
-    first, *later = states[len(start.played) + 1 if start.play else 0 :]
-    ends = [state for state in later if not state.view(0).trick]
-    hurts = [at for at, state in enumerate(ends) if _hurts(state.view(0).tricks[-1])]
-    if hurts and deal.tally().shooter is None and not any(deal.totals):
-        del ends[hurts[-1] + 1 :]
-    return [_frame(state.view(0), state) for state in (first, *ends)]
+def play_out_reel(punishment: Punishment) -> list[Frame]:
+    """From just after the learner's move until the harm is done, with all hands face up."""
+    deal, start = punishment.wrong, punishment.view
+    # One state for each number of cards played, from none.
+    states = [*(state for state, _ in deal.history() if state.record), deal]
+    first = len(start.played) + 1 if start.play else 0
+    ends = range(first // 4 * 4 + 4, 4 * punishment.tricks_to_show + 1, 4)
+    return [_frame(states[played].view(0), states[played]) for played in (first, *ends)]
 
 
 def history_reel(view: View) -> list[Frame]:
@@ -43,10 +42,6 @@ def after_playing(view: View, card: Card) -> Snapshot:
     assert view.play
     after = replace(view, hand=view.hand - card, play=view.play.after(card))
     return felt_snapshot(after, trick=after.trick or after.tricks[-1], choosing=False)
-
-
-def _hurts(trick: Trick) -> bool:
-    return trick.winner == 0 and trick.points > 0
 
 
 def _frame(view: View, deal: Deal | None = None) -> Frame:
