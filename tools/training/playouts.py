@@ -10,7 +10,6 @@ import numpy as np
 import torch
 
 from hearts_tutor.bots.judge.features import Rows
-from hearts_tutor.bots.judge.network import MERIT, PREFERENCE, worths
 from hearts_tutor.bots.judge.prices import WEIGHTS
 from hearts_tutor.game import Cards, Deal, View, imagined_deals
 from hearts_tutor.game.layouts import layouts
@@ -61,9 +60,8 @@ def _play_out(tables: Tables, deals: Sequence[Deal], choices: Sequence[Sequence[
     tables[passing] = passed
     engine.play(tables, np.flatnonzero(~passing), chosen[~passing])
     for which, batch, runs in next_decisions(tables):
-        forecasts = _judge().rate(batch).forecasts
-        merits = worths(forecasts[:, :2], forecasts[:, PREFERENCE])[:, MERIT]
-        engine.play(tables, which, runs[best_options(merits, batch.options).numpy()])
+        preferred = best_options(_judge().rate(batch).log_odds, batch.options)
+        engine.play(tables, which, runs[preferred.numpy()])
     settings = [Setting(deal.rules, deal.totals) for deal in deals]
     repeated = [setting for setting, n in zip(settings, counts, strict=True) for _ in range(n)]
     return outcomes(tables, repeated)[np.arange(len(tables)), seats]

@@ -54,5 +54,5 @@ def rate_passes(net: Backend, passes: Any) -> Any:
 
 
 def worths(merit_and_points: Any, preference: Any) -> Any:
-    """Each card's merit and points. The preference settles close calls better than either."""
+    """Each card's merit and points, as they are trained: with a share of its preference."""
     return merit_and_points + PREFERENCE_WORTH * preference[:, None]

@@ -76,7 +76,7 @@ def prices(view: View) -> dict[int, Price]:
         passes, forecasts = forecast_passes(view)
         return dict(zip(passes, _priced(view, forecasts), strict=True))
     runs, forecasts = forecast_cards(view)
-    forecasts[:, :2] = network.worths(forecasts[:, :2], forecasts[:, PREFERENCE])
+    forecasts[:, :2] = _calibrated(forecasts)
     if view.play.settled(view.rules):
         forecasts[:] = forecasts[0]
     elif end_is_near(view.totals, view.rules):
@@ -122,6 +122,18 @@ def _seen(view: View) -> Seen:
         bonus=1 << rules.bonus.index if rules.bonus else 0,
         room=[rules.target - total if near else FAR_FROM_THE_END for total in view.totals],
     )
+
+
+def _calibrated(forecasts: Rows) -> Rows:
+    """Each card's merit and points, corrected by how such forecasts have played out.
+
+    In a close call the preference knows more than the forecast, and both overstate the gap.
+    """
+    gaps = POINTS_PER_UNIT * (forecasts[forecasts[:, PREFERENCE].argmax()] - forecasts)
+    trust = (0.35 + 0.25 * network.worths(gaps[:, :2], gaps[:, PREFERENCE])).clip(0.35, 1.05)
+    costs = trust * gaps[:, :2] + 0.011 * gaps[:, PREFERENCE:]
+    worths: Rows = -costs * (0.72 + 0.2 * costs).clip(0.72, 1) / POINTS_PER_UNIT
+    return worths
 
 
 def _never_throw_the_game(view: View, runs: list[int], forecasts: Rows) -> None:
