@@ -94,3 +94,11 @@ def queen_whereabouts(s: Situation) -> str:
     if QUEEN in s.view.passed:
         return f"you passed the Q♠ to {names(holders)}"
     return "the Q♠ is still out" if len(holders) == 3 else f"{names(holders, 'or')} has the Q♠"
+
+
+def moon_warning(s: Situation) -> str:
+    if not s.collector:
+        return "Nobody has taken a point yet, so somebody could still shoot the moon."
+    taken = s.view.points[s.collector]
+    share = f"all {taken} points" if taken > 1 else "the only point"
+    return f"{NAMES[s.collector]} has {share} so far and may be shooting the moon."

@@ -114,7 +114,9 @@ STATEMENTS = {
     "The CARDS [a-z ,]*?(?:only )?COUNT lower spades? to": lambda t, _, count: (
         len(t.hand.below(QUEEN)) == count
     ),
-    "and with (?:only )?COUNT lower spades?": lambda t, count: len(t.hand.below(QUEEN)) == count,
+    "(?:and with|But it has) (?:only )?COUNT lower spades?": lambda t, count: (
+        len(t.hand.below(QUEEN)) == count
+    ),
     "keeps the CARDS with (?:only )?COUNT lower spades?": lambda t, cards, count: (
         cards <= t.hand - t.cards and len((t.hand - t.cards).below(QUEEN)) == count
     ),

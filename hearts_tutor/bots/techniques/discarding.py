@@ -56,6 +56,14 @@ def throw_a_dead_card(s: Situation) -> Iterator[Card]:
     yield from (card for card in s.tops(s.harmless) if not s.out.of(card.suit))
 
 
+def keep_the_top_card(s: Situation) -> Iterator[Card]:
+    """While one other player has every point, a suit's top card may yet stop a moon."""
+    if s.collector:
+        for top in s.tops(s.legal - QUEEN)[::-1]:
+            if s.out.below(top):
+                yield from (s.legal.below(top) - s.equals(top) - QUEEN)[::-1]
+
+
 def _spare_tops(s: Situation) -> list[Card]:
     """Each live suit's top card, most dangerous first. Guards are worth keeping."""
     spare = s.legal - QUEEN - (s.bonus or ())
@@ -75,4 +83,5 @@ TECHNIQUES = (
     throw_high,
     shorten_a_suit,
     throw_a_dead_card,
+    keep_the_top_card,
 )

@@ -81,6 +81,12 @@ def keep_an_exit(s: Situation) -> Iterator[Card]:
         yield from (c for c in s.takers - QUEEN - s.equals(s.legal[0]) if not s.catches_queen(c))
 
 
+def risk_a_high_spade(s: Situation) -> Iterator[Card]:
+    """With its cover about to run out, this may be the A♠ or K♠'s safest moment."""
+    if len(s.guards) <= 1 and not s.trick.points:
+        yield from (card for card in s.takers[-1:] if s.catches_queen(card))
+
+
 def keep_a_winner(s: Situation) -> Iterator[Card]:
     """With low cards to spare, a high one is no danger, and can win the lead when it is wanted."""
     if s.danger(s.trick.suit) < 2 and s.height(s.legal[-1]) >= 0.5:
@@ -101,5 +107,6 @@ TECHNIQUES = (
     take_the_lead,
     pay_a_little_now,
     keep_an_exit,
+    risk_a_high_spade,
     keep_a_winner,
 )

@@ -2,9 +2,9 @@
 
 from ...bots.techniques import Situation
 from ...bots.techniques import discarding as technique
-from ...game import Card
+from ...game import QUEEN, Card
 from ..ideas import explains
-from ..phrases import cover, gets, odds_of_losing, queen_whereabouts, sentences, some
+from ..phrases import cover, gets, moon_warning, odds_of_losing, queen_whereabouts, sentences, some
 
 
 def free_throw(s: Situation) -> str:
@@ -80,3 +80,11 @@ def throw_a_dead_card(s: Situation, card: Card) -> str:
         f"{free_throw(s)} Nobody else has any {card.suit}, so the {card} can never get you off "
         "lead. Keep the cards that can."
     )
+
+
+@explains(
+    technique.keep_the_top_card, "stopping", "One player has every point. What might stop a moon?"
+)
+def keep_the_top_card(s: Situation, card: Card) -> str:
+    top = (s.legal.of(card.suit) - QUEEN)[-1]
+    return f"{moon_warning(s)} Keep the {top}, which might still win a trick with a point in it."

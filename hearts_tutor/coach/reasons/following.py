@@ -5,6 +5,7 @@ from ...bots.techniques import following as technique
 from ...game import QUEEN, Card
 from ..ideas import explains
 from ..phrases import (
+    cover,
     gets,
     lack,
     names,
@@ -146,6 +147,15 @@ def keep_an_exit(s: Situation, card: Card) -> str:
     return (
         f"It {'wins' if s.sure_winner(card) else 'may win'} this trick, but it saves the "
         f"{s.legal[0]}, your best card for losing a later round of {card.suit}."
+    )
+
+
+@explains(technique.risk_a_high_spade, "queen", "Will there be a safer moment for your high spade?")
+def risk_a_high_spade(s: Situation, card: Card) -> str:
+    holders = (seat for seat in s.view.holders(QUEEN) if seat in s.to_come)
+    return (
+        f"This is a risk, as {names(holders, 'or')} may drop the Q♠ on it. But it has "
+        f"{cover(s.guards)} to hide behind, so it could soon be forced out at a worse moment."
     )
 
 

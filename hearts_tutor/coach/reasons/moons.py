@@ -5,7 +5,7 @@ from ...bots.techniques import Situation
 from ...bots.techniques import moons as technique
 from ...game import NAMES, Card
 from ..ideas import explains
-from ..phrases import odds_of_losing, percent, points, sentences, taker, winning_card
+from ..phrases import moon_warning, odds_of_losing, percent, points, sentences, taker, winning_card
 
 
 def _prospects(s: Situation, card: Card) -> str:
@@ -13,14 +13,6 @@ def _prospects(s: Situation, card: Card) -> str:
     have = f"You have all the points so far ({mine})" if mine else "Nobody has taken a point yet"
     chance = prices(s.view)[1 << card.index].own_moon
     return f"{have}, and Sharp puts your chance of shooting the moon at about {percent(chance)}."
-
-
-def _danger(s: Situation) -> str:
-    if not s.collector:
-        return "Nobody has taken a point yet, so somebody could still shoot the moon."
-    taken = s.view.points[s.collector]
-    share = f"all {taken} points" if taken > 1 else "the only point"
-    return f"{NAMES[s.collector]} has {share} so far and may be shooting the moon."
 
 
 def _shooter(s: Situation) -> str:
@@ -80,7 +72,7 @@ def stop_the_moon(s: Situation, card: Card) -> str:
         )
     else:
         action = "If it wins this trick, you take points and the moon is over."
-    return f"{_danger(s)} {action} A moon would put you 26 behind {_shooter(s)}."
+    return f"{moon_warning(s)} {action} A moon would put you 26 behind {_shooter(s)}."
 
 
 @explains(
@@ -88,7 +80,7 @@ def stop_the_moon(s: Situation, card: Card) -> str:
 )
 def split_the_points(s: Situation, card: Card) -> str:
     return (
-        f"{_danger(s)} {taker(s)} is winning this trick and {_shooter(s)} has already played, "
+        f"{moon_warning(s)} {taker(s)} is winning this trick and {_shooter(s)} has already played, "
         "so this heart goes to somebody else and the moon is over."
     )
 
@@ -96,7 +88,7 @@ def split_the_points(s: Situation, card: Card) -> str:
 @explains(technique.keep_a_stopper, "stopping", "Somebody may shoot the moon. What could stop it?")
 def keep_a_stopper(s: Situation, card: Card) -> str:
     return (
-        f"{_danger(s)} Keep the {s.stopper}: it may win a trick with a point in it, "
+        f"{moon_warning(s)} Keep the {s.stopper}: it may win a trick with a point in it, "
         "and one point stops a moon."
     )
 
@@ -104,7 +96,7 @@ def keep_a_stopper(s: Situation, card: Card) -> str:
 @explains(technique.hold_back_your_hearts, "stopping", "Should this player be given more hearts?")
 def hold_back_your_hearts(s: Situation, card: Card) -> str:
     return (
-        f"{_danger(s)} {taker(s)} is winning this trick, so a heart here would only help. "
+        f"{moon_warning(s)} {taker(s)} is winning this trick, so a heart here would only help. "
         "Keep your hearts for a trick that somebody else wins."
     )
 
@@ -116,6 +108,6 @@ def hold_back_your_hearts(s: Situation, card: Card) -> str:
 )
 def take_the_lead_from_the_shooter(s: Situation, card: Card) -> str:
     return (
-        f"{_danger(s)} Go over {winning_card(s)}: if you win the trick, any point in it is yours, "
+        f"{moon_warning(s)} Go over {winning_card(s)}: if you win the trick, any point in it is yours, "
         f"and {_shooter(s)} does not get to lead."
     )
