@@ -8,10 +8,10 @@ from .situation import Plan, Situation
 
 def plan_by_rule_of_thumb(view: View) -> Plan:
     s = Situation(view, Plan())
+    losers, heart_losers = sum(_losers(s, suit) for suit in Suit), _losers(s, Suit.HEARTS)
     if view.play is None:
-        return Plan(shooting=_losers(s) <= 3 and _hearts_run(s) and len(s.hand.of(Suit.HEARTS)) > 3)
-    fallen = sum(view.points)
-    if not any(view.points[1:]) and _hearts_run(s) and _losers(s) <= (0 if fallen else 1):
+        return Plan(shooting=losers <= 3 and not heart_losers and len(s.hand.of(Suit.HEARTS)) > 3)
+    if not any(view.points[1:]) and heart_losers <= 1 and losers <= (3 if view.points[0] else 2):
         return Plan(shooting=True)
     if not s.collector:
         return Plan()
@@ -22,19 +22,11 @@ def plan_by_rule_of_thumb(view: View) -> Plan:
     return Plan(wary=True, stoppers=Cards(guarded))
 
 
-def _suit_losers(s: Situation, suit: Suit) -> int:
+def _losers(s: Situation, suit: Suit) -> int:
     """Cards that may be beaten when the suit is led from the top, if the rest break evenly."""
     mine, out = s.hand.of(suit)[::-1], s.out.of(suit)
     rounds = (len(out) + 1) // 2 + 1
     return sum(bool(out.above(card)) for card in mine[:rounds])
-
-
-def _losers(s: Situation) -> int:
-    return sum(_suit_losers(s, suit) for suit in Suit)
-
-
-def _hearts_run(s: Situation) -> bool:
-    return not _suit_losers(s, Suit.HEARTS)
 
 
 def gather_the_points(s: Situation) -> Iterator[Card]:

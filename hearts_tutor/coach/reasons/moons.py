@@ -108,6 +108,6 @@ def hold_back_your_hearts(s: Situation, card: Card) -> str:
 )
 def take_the_lead_from_the_shooter(s: Situation, card: Card) -> str:
     return (
-        f"{moon_warning(s)} Go over {winning_card(s)}: if you win the trick, any point in it is yours, "
-        f"and {_shooter(s)} does not get to lead."
+        f"{moon_warning(s)} Go over {winning_card(s)}: if you win the trick, any point in it is "
+        f"yours, and {_shooter(s)} does not get to lead."
     )
