@@ -9,6 +9,8 @@ c.PAMAuthenticator.allowed_groups = {"hearts"}
 
 # A proxy in front should add HTTPS, since passwords pass through here.
 c.JupyterHub.bind_url = "http://127.0.0.1:8000"
+# With less patience, the hub's own proxy strands a learner whose server is slow to start.
+c.ConfigurableHTTPProxy.command = ["configurable-http-proxy", "--proxy-timeout", "300000"]
 
 # Leave Spawner.disable_user_config off: it fixes Jupyter's search path before ours is added.
 c.Spawner.args = ["--ServerApp.jpserver_extensions=hearts_tutor.serving.extension=True"]
