@@ -17,6 +17,9 @@ def read_passes(text: str, hand: Cards) -> set[Cards]:
 
 def patterns(passes: Set[Cards], hand: Cards) -> list[Pattern]:
     """A few patterns that between them fit these passes and no others, the widest first."""
+    pool = Cards({card for cards in passes for card in cards})
+    if len(pool) > 3 and _fitting((pool,) * 3) == passes:
+        return [(pool,) * 3]
     grown = {_widened(cards, passes, hand) for cards in passes}
     fits = {pattern: _fitting(pattern) for pattern in sorted(grown, key=str)}
     left, chosen = set(passes), []

@@ -22,11 +22,15 @@ class RuleToRemember:
         costs = json.loads((files(__package__) / "rule_costs.json").read_text("utf-8"))
         measured = costs[lesson]
         self.rule = measured["rule"].rstrip(".") + "."
+        cost, margin = measured["cost"], measured["margin"]
+        places = 1 if margin >= 0.1 and cost >= 1 else 2
         self.evidence = (
-            f"A player who {measured['habit']} gives up about {measured['cost']:.1f} "
-            f"{measured.get('unit', 'points a hand')} (give or take {measured['margin']:.1f}, "
+            f"A player who {measured['habit']} gives up about {cost:.{places}f} "
+            f"{measured.get('unit', 'points a hand')} (give or take {margin:.{places}f}, "
             f"measured over {measured['hands']:,} hands between computer players)."
         )
+        if cost <= margin:
+            self.evidence += " That is too little to be sure of, so treat this one as polish."
 
     def __repr__(self) -> str:
         return f"{self.rule} {self.evidence}"

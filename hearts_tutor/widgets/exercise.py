@@ -125,7 +125,7 @@ class Exercise(HeartsWidget):
                 told["story"] = tell_punishment(verdict.punishment, step.kind)
                 told["reel"] = play_out_reel(verdict.punishment)
             return told
-        told["headline"] = "Yes: the rule of thumb fails here." if step.breaks_rule else "Yes."
+        told["headline"] = "Yes, this is the exception." if step.breaks_rule else "Yes."
         told["next"] = "Play on" if runner.next_step else None if runner.finished else "Next"
         if isinstance(step, Choice):
             told |= _other_answers(step)

@@ -5,7 +5,7 @@ from itertools import combinations
 from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from hearts_tutor import Cards, HeartsError, Picture, check_exercise, write_exercise
@@ -30,6 +30,7 @@ def test_a_pattern_stands_for_many_passes():
 
 
 @settings(max_examples=15, deadline=None)
+@example({Cards(three) for three in combinations(DEALT[:5], 3)})
 @given(st.sets(st.sampled_from([Cards(three) for three in combinations(DEALT, 3)]), min_size=1))
 def test_patterns_say_exactly_the_passes_given(passes):
     written = [write_pattern(pattern, DEALT) for pattern in patterns(passes, DEALT)]

@@ -11,7 +11,9 @@ const COSTS = "The number on a card is how many points it would have given away,
 function goodPasses(patterns) {
   const slot = (cards) => h("span", { class: "ht-slot" },
     cards.length > 1 && "one of ", cards.length ? cards.map(cardChip) : "any other card");
-  const row = (slots) => h("li", slots.map((cards, at) => [at > 0 && " + ", slot(cards)]));
+  const row = (slots) => `${slots[0]}` === `${slots[1]}`
+    ? h("li", { class: "ht-slot" }, "any three of ", slots[0].map(cardChip))
+    : h("li", slots.map((cards, at) => [at > 0 && " + ", slot(cards)]));
   return h("details", h("summary", "All the good passes"),
     h("ul", { class: "ht-good-passes" }, patterns.map(row)));
 }
