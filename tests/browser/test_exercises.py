@@ -1,4 +1,4 @@
-"""One exercise of each kind, completed under Voilà in the lessons' own pages."""
+"""One exercise of each kind, completed in the lessons’ own pages."""
 
 from playwright.sync_api import expect
 
@@ -85,3 +85,10 @@ def test_watching_and_answering_by_keyboard(visit, notebook):
     for key in ("Tab", "Enter", "Enter"):  # the first card that may be played is a right one
         page.keyboard.press(key)
     expect_right(panel, card)
+
+
+def test_a_lesson_works_in_jupyterlab(visit_lab):
+    exercise = find("ducking-1")
+    panel = on_page(visit_lab("03-ducking"), exercise)
+    give(panel, min(exercise.accept, key=str))
+    expect_right(panel, exercise)
