@@ -14,6 +14,7 @@ from .techniques.moons import plan_by_rule_of_thumb
 MARGIN = 0.15  # a proposal may fall this many points short of the best choice
 TELLING, DECISIVE = 0.04, 0.3  # differences in the chance of a moon
 FORCED, NOTHING_LEFT = "forced", "nothing left"
+_ACE_OF_HEARTS = Card("AH")
 
 
 class Decision(NamedTuple):
@@ -42,15 +43,18 @@ def decide_with_judge(view: View) -> Decision:
 
 
 def _plan(s: Situation, priced: dict[int, Price], best: Price) -> Plan:
-    """A moon is given as the reason only where the judge says that this choice affects one."""
+    """A moon is given as the reason only where this choice affects one."""
     usual = priced[next(proposals(s), Proposal(Cards(s.legal[0]), None)).cards.mask]
-    helps_another = sum(m for m, p in priced.items() if p.moon_risk - best.moon_risk >= TELLING)
-    worst_risk = max(price.moon_risk for price in priced.values())
+    added_risk = {mask: price.moon_risk - best.moon_risk for mask, price in priced.items()}
+    helpful = sum(mask for mask, risk in added_risk.items() if risk >= TELLING and s.view.play)
+    sure_stopper = plan_by_rule_of_thumb(s.view).stoppers & s.legal & _ACE_OF_HEARTS
+    matters = (
+        usual.moon_risk - best.moon_risk >= TELLING or max(added_risk.values()) >= DECISIVE / 2
+    )
     return Plan(
         shooting=best.own_moon >= min(DECISIVE, max(usual.own_moon, 2 * TELLING) + TELLING),
-        wary=usual.moon_risk - best.moon_risk >= TELLING
-        or worst_risk - best.moon_risk >= DECISIVE / 2,
-        stoppers=Cards.from_mask(helps_another if s.view.play else 0),
+        wary=matters or bool(sure_stopper),
+        stoppers=Cards.from_mask(helpful) | sure_stopper,
     )
 
 

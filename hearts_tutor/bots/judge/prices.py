@@ -11,6 +11,7 @@ from ...game import QUEEN, Cards, View
 from ...game.masks import top
 from ...game.rules import PASS_OFFSET
 from . import features, network
+from .corrections import chance, correct
 from .features import Rows
 from .memory import FAR_FROM_THE_END, Seen
 from .network import (
@@ -19,7 +20,6 @@ from .network import (
     OWN_MOON,
     POINTS,
     POINTS_PER_UNIT,
-    PREFERENCE,
     QUEEN_RISK,
     WIN,
 )
@@ -30,7 +30,6 @@ from .stakes import (
     WIN_WORTH,
     end_is_near,
     stake_features,
-    throws_the_game,
 )
 
 WEIGHTS = files(__package__) / "weights.npz"
@@ -76,11 +75,7 @@ def prices(view: View) -> dict[int, Price]:
         passes, forecasts = forecast_passes(view)
         return dict(zip(passes, _priced(view, forecasts), strict=True))
     runs, forecasts = forecast_cards(view)
-    forecasts[:, :2] = _calibrated(forecasts)
-    if view.play.settled(view.rules):
-        forecasts[:] = forecasts[0]
-    elif end_is_near(view.totals, view.rules):
-        _never_throw_the_game(view, runs, forecasts)
+    correct(view, runs, forecasts)
     return {
         1 << card.index: price
         for run, price in zip(runs, _priced(view, forecasts), strict=True)
@@ -124,35 +119,10 @@ def _seen(view: View) -> Seen:
     )
 
 
-def _calibrated(forecasts: Rows) -> Rows:
-    """Each card's merit and points, corrected by how such forecasts have played out.
-
-    In a close call the preference knows more than the forecast, and both overstate the gap.
-    """
-    gaps = POINTS_PER_UNIT * (forecasts[forecasts[:, PREFERENCE].argmax()] - forecasts)
-    trust = (0.35 + 0.25 * network.worths(gaps[:, :2], gaps[:, PREFERENCE])).clip(0.35, 1.05)
-    costs = trust * gaps[:, :2] + 0.011 * gaps[:, PREFERENCE:]
-    worths: Rows = -costs * (0.72 + 0.2 * costs).clip(0.72, 1) / POINTS_PER_UNIT
-    return worths
-
-
-def _never_throw_the_game(view: View, runs: list[int], forecasts: Rows) -> None:
-    """Any chance beats none, however many points the sure loss would save."""
-    lost = np.array([throws_the_game(view, Cards.from_mask(run)[0]) for run in runs])
-    if lost.any() and not lost.all():
-        best = forecasts[~lost][forecasts[~lost, MERIT].argmax()]
-        given_up = max(1, WIN_WORTH * _chance(best[WIN]))
-        forecasts[lost, MERIT] = best[MERIT] - given_up / POINTS_PER_UNIT
-
-
-def _chance(logits: Any) -> Any:
-    return (1 + np.tanh(logits / 2)) / 2
-
-
 def _priced(view: View, forecasts: Rows) -> list[Price]:
     near = end_is_near(view.totals, view.rules)
     merit, points = POINTS_PER_UNIT * forecasts[:, [MERIT, POINTS if near else MERIT]].T
-    queen, moon, own_moon, win = _chance(forecasts[:, [QUEEN_RISK, MOON_RISK, OWN_MOON, WIN]].T)
+    queen, moon, own_moon, win = chance(forecasts[:, [QUEEN_RISK, MOON_RISK, OWN_MOON, WIN]].T)
     # Differences in merit are known far better than those between two forecasts of the win.
     for_the_win = (merit - POINT_WORTH * points) / WIN_WORTH
     win = (win[merit.argmax()] + for_the_win - for_the_win[merit.argmax()]).clip(0, 1)

@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from math import exp, sqrt
 
-from ...game import SEATS, Card, Rules, Tally, View
-from ...game.masks import beats
-from ...game.scoring import BONUS, MOON, add_scores, winners
+from ...game import SEATS, Rules, Tally
+from ...game.scoring import MOON, add_scores, winners
 
 # Near the end, a choice's merit is its chance of winning on this scale, plus a little for points.
 WIN_WORTH = 40
@@ -27,24 +26,6 @@ def win_chances(before: Sequence[int], scores: Sequence[int], rules: Rules) -> l
     luck = 7.3 * sqrt(1.3 + max(rules.target - max(totals), 0) / 12)
     odds = [exp((min(totals) - total) / luck) for total in totals]
     return [odd / sum(odds) for odd in odds]
-
-
-def throws_the_game(view: View, card: Card) -> bool:
-    """Whether this card's points must end the game, with this seat too far behind to catch up."""
-    trick, rules = view.trick, view.rules
-    if not trick or not card.points or beats(card.index, trick.best_index):
-        return False
-    stake = trick.points + card.points
-    to_come = MOON - sum(view.points) - stake + (-BONUS if rules.bonus else 0)
-
-    def loses(taker: int) -> bool:
-        totals = list(add_scores(view.totals, view.points))
-        totals[taker] += stake
-        ends = totals[taker] - card.points < rules.target <= totals[taker]
-        return ends and totals[0] > min(totals) + to_come
-
-    over = (seat for seat in range(1, 4 - len(trick)) if view.possible[seat].above(trick.best))
-    return all(map(loses, (trick.winner, *over)))
 
 
 def stake_features(totals: Sequence[int], rules: Rules) -> list[float]:
