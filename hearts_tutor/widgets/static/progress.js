@@ -41,7 +41,8 @@ function pointsLost({ lost }) {
   const label = `Points lost a hand: ${notes[0]} at first, and ${notes.at(-1)} now.`;
   return section(title,
     chart([{ values: lost.map((run) => run.mean), notes }], { label, ends: ends(lost), top: 4, height: 230 }),
-    muted("Lower is better. This is what your choices gave away, whatever the luck of the cards. Hinted moves are left out."));
+    muted("Lower is better. This is what your choices gave away, whatever the luck of the cards. "
+      + "Hinted moves are left out, and no one choice counts for more than 5."));
 }
 
 function byTechnique({ leaks, recentHands }) {
