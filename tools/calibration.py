@@ -40,7 +40,7 @@ def positions(seed: str, near_end: bool) -> Iterator[Deal]:
 def sample(hand: int, near_end: bool) -> list[tuple[Deal, list[Option]]]:
     """Each position with its best option first, then its other cards or a dozen other passes."""
     rng, found = random.Random(hand), []
-    for deal in positions(f"calibration {hand} {near_end}", near_end):
+    for deal in positions(f"held out {hand} {near_end}", near_end):
         best, *rest = analyse(deal.view(deal.turn))
         if deal.phase == "passing":
             rest = [*rng.sample(rest[:20], 6), *rng.sample(rest[20:], 6)]
@@ -100,7 +100,7 @@ def main() -> None:
         found = list(bands(rows[forecast], rows[happened], rows["hand"], edges))
         print(
             title,
-            *(f"  {f:6.2f} forecast {h:6.2f} ± {m:.2f} seen ({n:,})" for f, h, m, n in found),
+            *(f"  {f:6.3f} forecast {h:6.3f} ± {m:.3f} seen ({n:,})" for f, h, m, n in found),
             sep="\n",
         )
         forecasts, results, margins, _ = zip(*found, strict=True)

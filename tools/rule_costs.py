@@ -162,7 +162,7 @@ def measure(lesson: str, deals: int, jobs: int | None) -> dict[str, object]:
     rule, habit, lapse = RULES[lesson]
     games = lapse is ignore_the_score
     subtle = lapse in (forget_the_passes, hoard_the_queen, duck_regardless)
-    deals = deals * 2 if subtle else deals
+    deals = deals * 7 // 2 if games else deals * 2 if subtle else deals
     results = arena(Breaker, partial(Breaker, lapse), deals=deals, whole_games=games, jobs=jobs)
     cost, margin = results.lead()
     figures: dict[str, object] = {"rule": rule, "habit": habit, "hands": results.hands}

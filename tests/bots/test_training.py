@@ -10,9 +10,6 @@ from hearts_tutor.bots import play_out
 from hearts_tutor.bots.judge.network import POINTS, POINTS_PER_UNIT
 from hearts_tutor.bots.judge.prices import WEIGHTS, forecast_cards
 
-# One worker compiles the engine once for all of these.
-pytestmark = pytest.mark.xdist_group("training")
-
 
 def test_the_weights_are_small():
     assert len(WEIGHTS.read_bytes()) < 3_000_000
@@ -22,7 +19,7 @@ def test_a_few_seconds_of_training_checkpoint_and_resume(tmp_path, monkeypatch):
     from tools.training.__main__ import main
 
     logs, weights = [], []
-    for minutes in ("0.01", "0.03"):
+    for minutes in ("0.01", "0.1"):
         monkeypatch.setattr(sys, "argv", ["", str(tmp_path), "--minutes", minutes, "--batch", "64"])
         main()
         logs.append([json.loads(line) for line in (tmp_path / "progress.jsonl").open()])
@@ -35,7 +32,7 @@ def test_a_few_seconds_of_training_checkpoint_and_resume(tmp_path, monkeypatch):
             k: v.shape for k, v in weights[1].items()
         }
     assert all(np.isfinite(array).all() for array in weights[1].values())
-    assert (weights[0]["trunk1"] != weights[1]["trunk1"]).any() or logs[0] == logs[1]
+    assert (weights[0]["trunk1"] != weights[1]["trunk1"]).any()
 
 
 def test_training_sees_what_the_table_sees_and_scores_alike():

@@ -29,12 +29,13 @@ def correct(view: View, runs: list[int], forecasts: Rows) -> None:
 def _calibrated(forecasts: Rows) -> Rows:
     """Each card's merit and points, corrected by how such forecasts have played out.
 
-    In a close call the preference knows more than the forecast, and both overstate the gap.
+    In a close call the preference knows more than the forecast, and both overstate the gap;
+    a large gap they understate.
     """
     gaps = POINTS_PER_UNIT * (forecasts[forecasts[:, PREFERENCE].argmax()] - forecasts)
     trust = (0.35 + 0.25 * worths(gaps[:, :2], gaps[:, PREFERENCE])).clip(0.35, 1.05)
     costs = trust * gaps[:, :2] + 0.011 * gaps[:, PREFERENCE:]
-    values: Rows = -costs * (0.72 + 0.2 * costs).clip(0.72, 1) / POINTS_PER_UNIT
+    values: Rows = -costs * (0.72 + 0.2 * costs).clip(0.72, 1.1) / POINTS_PER_UNIT
     return values
 
 
