@@ -14,7 +14,7 @@ from hearts_tutor.bots.judge.network import MOON_RISK
 from . import tables as engine
 from .dealing import REPLAYS, deal_mix
 from .losses import pass_loss, play_losses
-from .model import Model
+from .model import FLOAT, Model
 from .selfplay import Passes, Plays, self_play
 
 MINIBATCH, PASS_MINIBATCH, PASS_STEPS = 4096, 512, 4
@@ -109,6 +109,7 @@ def main() -> None:
     args = parser.parse_args()
     args.folder.mkdir(parents=True, exist_ok=True)
     torch.set_num_threads(args.threads)
+    torch.Tensor.bfloat16 = lambda self: self.to(FLOAT, copy=True)  # Muon has no setting for this
     train(args)
 
 

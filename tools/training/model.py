@@ -17,7 +17,8 @@ CRITIC = {
     "critic2": (160, 96),
     "critic_out": (96, PREFERENCE),
 }
-HALF = torch.bfloat16
+# bfloat16 is the faster where the processor has it, and thirty times slower where it has not.
+FLOAT = torch.bfloat16 if torch.ops.mkldnn._is_mkldnn_bf16_supported() else torch.float32
 
 
 class Positions(NamedTuple):
@@ -64,7 +65,7 @@ class Model(nn.Module):
 
     def dense(self, layer: str, rows: Tensor) -> Tensor:
         linear = self.layers[layer]
-        return nn.functional.linear(rows, linear.weight.to(HALF), linear.bias.to(HALF))
+        return nn.functional.linear(rows, linear.weight.to(FLOAT), linear.bias.to(FLOAT))
 
     def relu(self, rows: Tensor) -> Tensor:
         return rows.relu_()
@@ -88,7 +89,7 @@ class Model(nn.Module):
         return Ratings(forecasts, liking - odds.log()[position], position, trunk)
 
     def rate_passes(self, passes: Tensor) -> Tensor:
-        return network.rate_passes(self, passes.to(HALF)).float()
+        return network.rate_passes(self, passes.to(FLOAT)).float()
 
     def criticise(self, trunk: Tensor, hidden: Tensor) -> Tensor:
         """What a seat can expect from here, given all four hands."""

@@ -12,7 +12,7 @@ from hearts_tutor.bots.judge.pass_features import all_passes, describe_passes
 
 from . import tables as engine
 from .dealing import REPLAYS, Setting, outcomes
-from .model import HALF, Model, Positions, as_chances
+from .model import FLOAT, Model, Positions, as_chances
 from .tables import Ints, Tables
 
 WILD_PLAYS, WILD_PASSES = 0.03, 0.05  # bad choices must be tried, or they could not be priced
@@ -40,7 +40,9 @@ def next_decisions(tables: Tables) -> Iterator[tuple[Ints, Positions, Ints]]:
     """Until all are settled: the tables with a choice, its inputs, and each option's cards."""
     while len(which := (options := engine.reach_choices(tables)).nonzero()[0]):
         suits, table, cards, runs, suit = engine.describe(tables, which, options.sum())
-        rows = [torch.from_numpy(x).to(HALF) for x in (suits.reshape(len(which), -1), table, cards)]
+        rows = [
+            torch.from_numpy(x).to(FLOAT) for x in (suits.reshape(len(which), -1), table, cards)
+        ]
         counts = torch.from_numpy(options[which])
         yield which, Positions(rows[0], rows[1], counts, rows[2], torch.from_numpy(suit)), runs
 
@@ -87,7 +89,7 @@ def self_play(
     batches, steps, actors = [], [], []
     for which, batch, runs in next_decisions(tables):
         rated = model.rate(batch)
-        hidden = torch.from_numpy(engine.describe_hidden(tables, which)).to(HALF)
+        hidden = torch.from_numpy(engine.describe_hidden(tables, which)).to(FLOAT)
         meant = rated.log_odds.exp()
         tried = (1 - WILD_PLAYS) * meant + WILD_PLAYS / batch.options[rated.position]
         row = best_options(tried / -torch.rand_like(tried).log(), batch.options)
@@ -108,7 +110,7 @@ def self_play(
         Positions(*map(torch.cat, zip(*batches, strict=True))),
         Plays(*map(torch.cat, zip(*steps, strict=True)), torch.cat(results[::-1])),
         Passes(
-            torch.from_numpy(pass_features).to(HALF).view(len(deal), REPLAYS, -1),
+            torch.from_numpy(pass_features).to(FLOAT).view(len(deal), REPLAYS, -1),
             ahead[torch.from_numpy(4 * replays + seat[:, None])],
         ),
     )
