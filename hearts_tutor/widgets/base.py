@@ -135,5 +135,10 @@ class HeartsWidget(anywidget.AnyWidget):
     def set_state(self, sync_data: object) -> None:
         """The browser speaks through events alone: it may not set a trait."""
 
+    def close(self) -> None:
+        if self.comm:
+            self.layout.close()  # ipywidgets leaves it open, and it keeps the whole view in memory
+        super().close()
+
     def __repr__(self) -> str:
         return f"{type(self).__name__}({self.describe()})"

@@ -11,7 +11,8 @@ from playwright.sync_api import Page
 from hearts_tutor.serving.notebooks import NOTEBOOKS
 from tools.harness import Server, chromium, tutor, wait_for_widgets
 
-BUSY_PAGES = {"practice": 10, "today": 4, "ask": 4, "score-pad": 4, "history": 4}  # the rest: 1
+# In this order, so that the last two have something to show. Every other page has one share.
+BUSY_PAGES = {"practice": 10, "today": 4, "ask": 4, "score-pad": 4, "history": 4, "progress": 1}
 TYPED = ["", "Ann", "Zoë 🎉", "<b>=1+1", "50", "-3", "QS ks 2♥", "2C AC KC QC", "x" * 300]
 KEYS = ["ArrowLeft", "ArrowRight", "h", "l", "n", "p", "u", "Escape"]
 STUCK_AFTER = 100  # actions in a row that change nothing
@@ -28,7 +29,7 @@ ACT = """async ([which, value, text, key]) => {
   ].filter(usable);
   const moves = controls.filter((control) => control.matches("[data-card], .ht-primary"));
   const control = pick(value < 0.6 && moves.length ? moves : controls, which);
-  if (!control) return null;
+  if (!control) return "";
   control.focus();
   if (value > 0.95) {
     control.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
@@ -41,6 +42,7 @@ ACT = """async ([which, value, text, key]) => {
     control.dispatchEvent(new Event("change", { bubbles: true }));
   }
   await new Promise((resume) => setTimeout(resume, 20));
+  if (control.textContent === "Export progress") return `exported ${which}`; // no text changes
   return [...document.querySelectorAll(".ht")].map((widget) => widget.innerText).join();
 }"""
 
@@ -76,7 +78,7 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()
     lessons = sorted(path.stem for path in NOTEBOOKS.glob("[0-9]*.ipynb"))
-    names = args.pages or [*BUSY_PAGES, *lessons, "write-an-exercise", "progress"]
+    names = args.pages or [*BUSY_PAGES, *lessons, "write-an-exercise"]
     share = args.actions / sum(BUSY_PAGES.get(name, 1) for name in names)
     problems: list[str] = []
     with (

@@ -26,6 +26,6 @@ export default {
     const [shell, widget] = await Promise.all(
       ["shell.js", script].map((name) => import(link(name, files))),
     );
-    shell.show(widget.default, context, models[0]);
+    if (!context.signal.aborted) shell.show(widget.default, context, models[0]);
   },
 };

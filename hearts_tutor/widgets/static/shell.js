@@ -19,7 +19,7 @@ function ignoreStrayClicks(el) {
 }
 
 /** Mount one view. `carrier` is any plain model of the same kernel, to watch its health. */
-export function show(mount, { model, el, signal }, carrier) {
+export function show(mount, { model, el, signal, host }, carrier) {
   const root = h("div");
   const notice = h("div", { class: "ht-notice", role: "alert" });
   const voice = h("div", { class: "ht-sr", role: "log", "aria-live": "polite" });
@@ -30,7 +30,7 @@ export function show(mount, { model, el, signal }, carrier) {
   ignoreStrayClicks(el);
   openLinksInLab(el, model.widget_manager);
 
-  const waiting = new Map();
+  const [waiting, embedded] = [new Map(), new Map()];
   let [noticed, drawn] = ["", "{}"];
 
   function tell(text, ...extras) {
@@ -79,9 +79,10 @@ export function show(mount, { model, el, signal }, carrier) {
   async function embed(id, place) {
     const manager = model.widget_manager;
     const view = await manager.create_view(await manager.get_model(id));
+    embedded.get(place)?.remove();
+    embedded.set(place, view);
     place.replaceChildren(view.el);
     view.trigger("displayed");
-    signal.addEventListener("abort", () => view.remove());
   }
 
   function draw() {
@@ -99,12 +100,16 @@ export function show(mount, { model, el, signal }, carrier) {
     }
   }
 
-  const update = mount(root, { emit, announce, embed, signal });
+  const update = mount(root, { emit, announce, embed, signal, host });
   const checkHealth = () => carrier.comm_live || sleep();
   model.on("change:_frame", draw);
   model.on("msg:custom", hear);
   carrier.on("comm_live_update", checkHealth);
-  signal.addEventListener("abort", () => carrier.off("comm_live_update", checkHealth));
+  signal.addEventListener("abort", () => {
+    carrier.off("comm_live_update", checkHealth);
+    waiting.forEach(({ timer }) => clearTimeout(timer));
+    embedded.forEach((view) => view.remove());
+  });
   draw();
   emit("hello", { search: location.search });
 }
