@@ -87,9 +87,10 @@ def test_a_position_is_typed_tapped_answered_and_played_on(visit, check_accessib
     page.set_viewport_size(PHONE)
     page.get_by_label("Your hand now").fill("♠ K 9 2  ♥ k 3 2; ♦ 9 8 7\n♣ 9 8")
     page.get_by_role("button", name=re.compile("^Played")).click()
-    for card in "2C AC KC QC 4S 8S".split():
+    for card in "2C AC KC QC 4S".split():
         page.locator(f"[data-pick='{card}']").click()
-    press(page, "Ask Sharp")
+    # As on a slow link, the question is asked before the last tap has been answered.
+    page.locator("[data-pick='8S']").evaluate("key => { key.click(); key.form.requestSubmit(); }")
     expect(page.get_by_role("alert")).to_contain_text("should hold 12 cards, but you have 11")
     assert fits(page)
     check_accessibility(page)

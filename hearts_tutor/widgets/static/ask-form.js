@@ -19,7 +19,7 @@ const RIVALS = { hand: "played", played: "hand", passed: "received", received: "
 const field = (label, control) => h("label", { class: "ht-field" }, h("span", prose(label)), control);
 
 export function askForm(emit) {
-  let state, typing;
+  let state, typing, sent;
   let target = "hand";
 
   const inputs = {
@@ -55,11 +55,12 @@ export function askForm(emit) {
 
   function send(name, args) {
     flush();
-    emit(name, args);
+    sent = emit(name, args);
   }
 
-  function onsubmit(event) {
+  async function onsubmit(event) {
     event.preventDefault();
+    await sent; // the boxes show a tapped card only once Python has answered
     typing = clearTimeout(typing);
     emit("ask", { form: form() });
   }
@@ -96,7 +97,7 @@ export function askForm(emit) {
     state = snapshot;
     for (const [name, problem] of Object.entries(problems)) {
       const text = state.fields[name].problem;
-      if (problem.textContent !== (text ?? "")) fill(problem, text);
+      fill(problem, text);
       set(inputs[name], { "aria-invalid": Boolean(text) });
     }
     aim(target);
