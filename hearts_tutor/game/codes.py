@@ -9,10 +9,11 @@ import re
 from base64 import b32decode, b32encode
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, TypeVar
 from zlib import crc32
 
-from .cards import DECK, Cards
+from .cards import DECK, Card, Cards
 from .deal import Deal
 from .errors import HeartsError, NotationError
 from .position import check_view
@@ -48,8 +49,10 @@ class _Number:
     place: int = 1
 
     def put(self, choice: T, options: Sequence[T]) -> None:
-        listed: Sequence[Any] = tuple(options) if isinstance(options, Cards) else options
-        self.value += self.place * listed.index(choice)
+        if isinstance(options, Cards) and isinstance(choice, Card):  # as `index`, but quicker
+            self.value += self.place * (options.mask % (1 << choice.index)).bit_count()
+        else:
+            self.value += self.place * options.index(choice)
         self.place *= len(options)
 
     def take(self, options: Sequence[T]) -> T:
@@ -69,6 +72,7 @@ class _Number:
         return pool - left
 
 
+@lru_cache(maxsize=4)  # a table asks again at every click
 def to_code(value: View | Deal) -> str:
     """The code of a view, or of a deal at any stage. A deal's code holds all four hands."""
     number = _Number()

@@ -1,7 +1,9 @@
 """Time the table under Voilà: python -m tools.benchmarks.table"""
 
+import random
 import statistics
 import tempfile
+import time
 from pathlib import Path
 
 from playwright.sync_api import Page
@@ -32,8 +34,13 @@ TIME_OPENING = """window.usable = new Promise((resolve) => {
 
 
 def click_to_paint(page: Page, target: str, result: str) -> float:
+    """Point, pause, press and release, as a person does: at no set moment in a frame."""
     page.evaluate(TIME_CLICK, result)
-    page.click(target)
+    page.hover(target)
+    page.wait_for_timeout(200)
+    page.mouse.down()
+    time.sleep(random.uniform(0.06, 0.11))
+    page.mouse.up()
     return float(page.evaluate("painted"))
 
 

@@ -26,6 +26,11 @@ function prices(options, margin, choose) {
 export function askAnswer(emit) {
   let answer = {};
 
+  function putBack() {
+    felt.hand.clear();
+    compare([]);
+  }
+
   function compare(cards) {
     emit("compare", { cards: cards.length === answer.felt.hand.choose ? cards : [] });
   }
@@ -47,7 +52,7 @@ export function askAnswer(emit) {
       count < options.length && more);
   }
 
-  const felt = new Felt({ onPick: compare, onChoose: () => compare([]) });
+  const felt = new Felt({ onPick: compare, onChoose: putBack });
   const advice = h("div", { class: "ht-panel ht-hint ht-stack", tabindex: -1 });
   const contrast = h("p", { class: "ht-panel", role: "status" });
   const [table, facts] = [h("div", { class: "ht-stack" }), h("div", { class: "ht-stack" })];

@@ -10,7 +10,10 @@ const RANKS = {
 const present = (child) => child != null && child !== false && child !== "";
 
 export function fill(element, ...children) {
-  element.replaceChildren(...children.flat(Infinity).filter(present));
+  const wanted = children.flat(Infinity).filter(present);
+  const [first, second] = element.childNodes;
+  const isSameText = wanted.length === 1 && !second && first?.nodeValue === wanted[0];
+  if (!isSameText) element.replaceChildren(...wanted);
   return element;
 }
 
@@ -23,12 +26,12 @@ export function set(element, attributes) {
       for (const [property, setting] of Object.entries(value)) {
         element.style.setProperty(property.replace(/[A-Z]/g, "-$&").toLowerCase(), setting);
       }
-    } else if (name.startsWith("aria-") && value != null) {
-      element.setAttribute(name, value);
-    } else if (value == null || value === false) {
+    } else if (value == null || (value === false && !name.startsWith("aria-"))) {
       element.removeAttribute(name);
     } else {
-      element.setAttribute(name, value === true ? "" : value);
+      const text = value === true && !name.startsWith("aria-") ? "" : `${value}`;
+      // Setting a tabindex, even to what it is, makes the browser lay the page out at once.
+      if (element.getAttribute(name) !== text) element.setAttribute(name, text);
     }
   }
   return element;

@@ -98,10 +98,7 @@ export class Hand {
     this.#current = card;
     if (!choose) return onIdle?.(card);
     if (objections[card]) return onRefuse?.(objections[card], card);
-    if (choose === 1 && (wasPicked || this.#options.oneTap)) {
-      this.clear();
-      return onChoose?.([card]);
-    }
+    if (choose === 1 && (wasPicked || this.#options.oneTap)) return onChoose?.([card]);
     if (choose === 1) this.pick([card]);
     else if (wasPicked) this.pick(this.picked.filter((other) => other !== card));
     else if (this.picked.length < choose) this.pick([...this.picked, card]);

@@ -32,7 +32,7 @@ export default function mount(root, context) {
   let state;
   let peeking = false; // at the last trick
   let asking = false; // the next cards picked are for "Why not?"
-  let moving = null; // the promise of a move that is on its way to Python
+  let moving = Promise.resolve(); // until Python has answered the last move
   let reached = null; // a card tapped before the learner's turn
 
   const clock = new Clock({ redraw: draw, callFriend: () => emit("advance") }, signal);
@@ -77,6 +77,8 @@ export default function mount(root, context) {
   root.append(page, menu.dialog);
 
   const showGuest = host(page, "Back to the table", context);
+  const showHeading = redrawn(heading, (title, friends) =>
+    [h("b", title), h("span", { class: "ht-muted" }, ` · ${friends}`)]);
   const showCoach = redrawn(coach, (...inputs) => coachSays(...inputs, { emit, move, thinkAgain }));
   const showScores = redrawn(scores, (result) => result && scoreCard(result, emit));
   const showKnowledge = redrawn(knowledge, (known, rules) => [
@@ -86,14 +88,11 @@ export default function mount(root, context) {
 
   async function move(cards, anyway = false) {
     [moving, asking, peeking] = [emit("move", { cards, anyway }), false, false];
-    draw();
     await moving;
-    moving = null;
     draw();
   }
 
   async function undo() {
-    await moving;
     clock.stop();
     if (state.canUndo) await emit("undo");
     draw();
@@ -153,7 +152,8 @@ export default function mount(root, context) {
       event.preventDefault();
       event.stopPropagation();
       if (shortcut !== keys.u && shortcut !== keys.l) hurry();
-      if (!event.repeat && !shortcut.hidden) shortcut.click();
+      // A key may follow a move so closely that its button has not been redrawn yet.
+      if (!event.repeat) moving.then(() => shortcut.hidden || shortcut.click());
     } else if (isArrow) {
       if (!state.canUndo || !state.friendToPlay) hurry();
       if (!hand.el.contains(target)) hand.focus();
@@ -185,8 +185,8 @@ export default function mount(root, context) {
     set(felt.el, { "data-scores": Boolean(result) && !showsLast });
     set(felt.centre, { hidden: phase !== "passing" });
     set(keys.p, { disabled: phase !== "passing" || hand.picked.length !== 3 });
-    set(keys.h, { disabled: !choose || Boolean(moving), hidden: Boolean(result) });
-    set(keys.u, { disabled: !state.canUndo && !moving, hidden: Boolean(result) });
+    set(keys.h, { disabled: !choose, hidden: Boolean(result) });
+    set(keys.u, { disabled: !state.canUndo, hidden: Boolean(result) });
     set(keys.l, { disabled: !last, "aria-pressed": peeking });
     set(keys.w, { disabled: !choose, "aria-pressed": asking });
     set(keys.c, { "aria-pressed": settings.costs });
@@ -194,11 +194,11 @@ export default function mount(root, context) {
     for (const part of [questions, memory]) set(part, { hidden: Boolean(result) });
     set(resume, { hidden: !state.canResume });
     for (const control of [keys.n, review, replay]) set(control, { hidden: !scored });
-    relabel(keys.n, result?.gameOver ? "Play again" : "Next hand");
-    relabel(keys.w, phase === "passing" ? "Why not these?" : "Why not this card?");
+    fill(keys.n, result?.gameOver ? "Play again" : "Next hand");
+    fill(keys.w, phase === "passing" ? "Why not these?" : "Why not this card?");
 
-    fill(heading, h("b", state.heading), h("span", { class: "ht-muted" }, ` · ${state.friends}`));
-    relabel(set(notice, { hidden: !state.notice }), state.notice ?? "");
+    showHeading(state.heading, state.friends);
+    fill(set(notice, { hidden: !state.notice }), state.notice);
     if (phase === "passing") {
       const { name, way } = state.passTo;
       const [arrow, where] = PASSES[way];
@@ -216,10 +216,6 @@ export default function mount(root, context) {
       teachTaps: !settings.one_tap && cards.length > 11,
     });
     if (hadFocus) keepFocus();
-  }
-
-  function relabel(element, text) {
-    if (element.textContent !== text) element.textContent = text;
   }
 
   /** When the focused control goes away, the focus moves to whatever is to be done next. */
