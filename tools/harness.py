@@ -6,6 +6,7 @@ import socket
 import subprocess
 import sys
 import time
+import uuid
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -18,6 +19,7 @@ from playwright.sync_api import Browser, Page, sync_playwright
 from hearts_tutor.serving.forking import KERNEL_MODULE
 
 _CHROMIUM_NAMES = ["chromium", "chromium-browser", "google-chrome", "chrome"]
+LAB_TOKEN = uuid.uuid4().hex
 PATIENCE = 60  # seconds: only a failure, or a very busy machine, waits this long
 
 
@@ -117,6 +119,31 @@ def tutor(folder: Path, *arguments: object, port: int = 0, **env: str) -> Iterat
     command = [sys.executable, "-m", "hearts_tutor", *arguments, *local, "--port", port]
     with running(command, port, folder, **env) as server:
         yield server
+
+
+@contextmanager
+def jupyterlab(folder: Path, notebooks: Path) -> Iterator[Server]:
+    port = free_port()
+    command = [
+        *(sys.executable, "-m", "jupyterlab", notebooks, "--no-browser", "--allow-root"),
+        *(f"--port={port}", "--ip=127.0.0.1", "--expose-app-in-browser"),
+        *("--LabApp.news_url=None", "--LabApp.extension_manager=readonly"),
+        "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
+    ]
+    with running(command, port, folder, JUPYTER_TOKEN=LAB_TOKEN) as server:
+        yield server
+
+
+def open_in_lab(lab: Server, page: Page, name: str) -> None:
+    workspace = f"{lab.url}lab/workspaces/{uuid.uuid4().hex}"
+    page.goto(f"{workspace}/tree/{name}.ipynb?token={LAB_TOKEN}")
+    page.wait_for_function(
+        "window.jupyterapp?.shell.currentWidget?.sessionContext?.kernelDisplayStatus == 'idle'"
+    )
+
+
+def run_all_cells(page: Page) -> None:
+    page.evaluate("jupyterapp.commands.execute('notebook:run-all-cells').then(() => {})")
 
 
 def chromium_on_path() -> str | None:

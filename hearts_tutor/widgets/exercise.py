@@ -1,6 +1,6 @@
 """An exercise on the page: a position, a question, and what comes of each answer."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 
 from ..activities.exercise import Attempt, Runner, Verdict
 from ..coach import analyse
@@ -29,7 +29,7 @@ class Exercise(HeartsWidget):
 
     def __init__(
         self,
-        *exercises: AnyExercise | str | Iterable[AnyExercise | str],
+        *exercises: AnyExercise | str | list[AnyExercise | str],
         kind: Kind | None = None,
         on_answer: Callable[[Attempt], object] | None = None,
         on_finish: Callable[[], object] | None = None,

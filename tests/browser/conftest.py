@@ -1,7 +1,6 @@
 """One Voilà, one JupyterLab and one Chromium serve every test. Each test is a new learner."""
 
 import shutil
-import sys
 import uuid
 
 import pytest
@@ -14,7 +13,6 @@ from tools import harness
 
 expect.set_options(timeout=harness.PATIENCE * 1000 / 2)
 DESKTOP = {"width": 1280, "height": 900}
-LAB_TOKEN = uuid.uuid4().hex
 
 
 @pytest.fixture(scope="session")
@@ -31,15 +29,7 @@ def voila(tmp_path_factory, lessons):
 
 @pytest.fixture(scope="session")
 def lab(tmp_path_factory, lessons):
-    port = harness.free_port()
-    command = [
-        *(sys.executable, "-m", "jupyterlab", lessons, "--no-browser", "--allow-root"),
-        *(f"--port={port}", "--ip=127.0.0.1", "--expose-app-in-browser"),
-        *("--LabApp.news_url=None", "--LabApp.extension_manager=readonly"),
-        "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
-    ]
-    folder = tmp_path_factory.mktemp("lab")
-    with harness.running(command, port, folder, JUPYTER_TOKEN=LAB_TOKEN) as server:
+    with harness.jupyterlab(tmp_path_factory.mktemp("lab"), lessons) as server:
         yield server
 
 
@@ -122,17 +112,13 @@ def visit_lab(lab, page):
     """visit_lab("practice") opens that notebook in JupyterLab, and runs all its cells."""
 
     def open_notebook(name):
-        workspace = f"{lab.url}lab/workspaces/{uuid.uuid4().hex}"
-        page.goto(f"{workspace}/tree/{name}.ipynb?token={LAB_TOKEN}")
-        page.wait_for_function(
-            "window.jupyterapp?.shell.currentWidget?.sessionContext?.kernelDisplayStatus == 'idle'"
-        )
-        page.evaluate("jupyterapp.commands.execute('notebook:run-all-cells').then(() => {})")
+        harness.open_in_lab(lab, page, name)
+        harness.run_all_cells(page)
         return page
 
     shutil.rmtree(lab.home, ignore_errors=True)
     yield open_notebook
-    api, token = page.request, {"token": LAB_TOKEN}
+    api, token = page.request, {"token": harness.LAB_TOKEN}
     page.close()
     for session in api.get(f"{lab.url}api/sessions", params=token).json():
         api.delete(f"{lab.url}api/sessions/{session['id']}", params=token)

@@ -1,14 +1,16 @@
-"""Time the table under Voilà: python -m tools.benchmarks.table"""
+"""Time the table under Voilà and JupyterLab: python -m tools.benchmarks.table"""
 
 import random
+import shutil
 import statistics
 import tempfile
 import time
 from pathlib import Path
 
-from playwright.sync_api import Page
+from playwright.sync_api import Browser, Page
 
-from ..harness import chromium, tutor
+from hearts_tutor.serving.notebooks import NOTEBOOKS
+from tools.harness import Server, chromium, jupyterlab, open_in_lab, run_all_cells, tutor
 
 VISITS = 5
 # From the click's own time stamp until the frame after the page changes to match `selector`.
@@ -65,12 +67,16 @@ def play_a_hand(page: Page) -> dict[str, list[float]]:
     return times
 
 
-def main() -> None:
-    with (
-        tempfile.TemporaryDirectory() as scratch,
-        tutor(Path(scratch)) as server,
-        chromium() as browser,
-    ):
+def report_a_hand(where: str, server: Server, page: Page) -> None:
+    for name, times in play_a_hand(page).items():
+        painted = f"median {statistics.median(times):.0f} ms, slowest {max(times):.0f} ms"
+        print(f"{where}, click to paint, {name}: {painted}, of {len(times)}")
+    kernel = max(server.kernels(), key=lambda process: process.create_time())
+    print(f"{where}, kernel after a hand: {kernel.memory_info().rss / 1e6:.0f} MB")
+
+
+def under_voila(scratch: Path, browser: Browser) -> None:
+    with tutor(scratch) as server:
         openings = []
         for _ in range(VISITS):
             page = browser.new_page()  # with an empty cache
@@ -80,12 +86,24 @@ def main() -> None:
             if len(openings) < VISITS:
                 page.goto("about:blank")
         usable = f"median {statistics.median(openings):.2f} s, slowest {max(openings):.2f} s"
-        print(f"page usable: {usable}, of {VISITS} visits (target 2.5 s)")
-        for name, times in play_a_hand(page).items():
-            painted = f"median {statistics.median(times):.0f} ms, slowest {max(times):.0f} ms"
-            print(f"click to paint, {name}: {painted}, of {len(times)} (target 30 ms)")
-        kernel = max(server.kernels(), key=lambda process: process.create_time())
-        print(f"kernel after a hand: {kernel.memory_info().rss / 1e6:.0f} MB (target 100 MB)")
+        print(f"Voilà, page usable: {usable}, of {VISITS} visits")
+        report_a_hand("Voilà", server, page)
+        page.close()
+
+
+def in_jupyterlab(scratch: Path, browser: Browser) -> None:
+    shutil.copy(NOTEBOOKS / "practice.ipynb", scratch)
+    with jupyterlab(scratch, scratch) as server, browser.new_page() as page:
+        open_in_lab(server, page, "practice")
+        run_all_cells(page)
+        report_a_hand("JupyterLab", server, page)
+
+
+def main() -> None:
+    with chromium() as browser:
+        for measure in (under_voila, in_jupyterlab):
+            with tempfile.TemporaryDirectory() as scratch:
+                measure(Path(scratch), browser)
 
 
 if __name__ == "__main__":
