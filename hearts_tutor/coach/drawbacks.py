@@ -4,7 +4,17 @@ from collections.abc import Iterator
 
 from ..bots.techniques import Situation
 from ..game import QUEEN, Card, Cards, Suit
-from .phrases import cover, lack, listed, names, odds_of_losing, points, sentences, taker
+from .phrases import (
+    cover,
+    lack,
+    listed,
+    names,
+    odds_of_losing,
+    odds_of_winning,
+    points,
+    sentences,
+    taker,
+)
 
 
 def play_drawback(s: Situation, card: Card, hinted: Card) -> str:
@@ -57,9 +67,8 @@ def _of_a_lead(s: Situation, card: Card, hinted: Card) -> Iterator[str]:
             f"{'Q♠' if s.queen_mine else s.catchers[-1]}."
         )
     if s.height(card) > s.height(hinted) + 0.2:
-        yield (
-            f"It {'may win' if s.out.above(card) else 'wins'} the trick: {odds_of_losing(s, card)}."
-        )
+        verb = "may win" if s.out.above(card) else "wins"
+        yield f"It {verb} the trick: {odds_of_winning(s, card)}."
     if s.height(card) < 0.3 and s.height(hinted) > s.height(card):
         yield (
             "It spends a low card that you may need later, and leaves your high ones to be dealt "

@@ -71,6 +71,16 @@ def odds_of_losing(s: Situation, card: Card) -> str:
     return f"{share} of the {_NUMBERS[total]} {card.suit} still out {verb} higher"
 
 
+def odds_of_winning(s: Situation, card: Card) -> str:
+    """The same, counted from below, for a card that is a danger."""
+    lower, out = len(s.out.below(card)), len(s.out.of(card.suit))
+    if not lower or out == 1:
+        return odds_of_losing(s, card)
+    if lower == out:
+        return f"it beats every {card.suit.singular} still out"
+    return f"it beats {_NUMBERS[lower]} of the {_NUMBERS[out]} {card.suit} still out"
+
+
 def taker(s: Situation) -> str:
     return NAMES[s.trick.winner]
 

@@ -131,6 +131,10 @@ STATEMENTS = {
     "none of the COUNT SUIT still out is higher": lambda t, total, suit: (
         t.split(suit) == (0, total)
     ),
+    "it beats COUNT of the COUNT SUIT": lambda t, lower, total, suit: (
+        t.split(suit) == (total - lower, total)
+    ),
+    "it beats every SUIT": lambda t, suit: t.out.of(suit) and not t.out.above(t.card),
     "neither of the two SUIT still out is higher": lambda t, suit: t.split(suit) == (0, 2),
     "all COUNT SUIT still out are higher": lambda t, total, suit: t.split(suit) == (total, total),
     "both SUIT still out are higher": lambda t, suit: t.split(suit) == (2, 2),

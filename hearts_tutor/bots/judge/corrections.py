@@ -1,4 +1,4 @@
-"""What is done to the network's forecasts for a play before they become prices."""
+"""What is done to the network's forecasts before they become prices."""
 
 from typing import Any
 
@@ -10,6 +10,8 @@ from ...game.scoring import BONUS, MOON, add_scores
 from .features import Rows
 from .network import MERIT, OWN_MOON, POINTS_PER_UNIT, PREFERENCE, WIN, worths
 from .stakes import WIN_WORTH, end_is_near
+
+UNDERSTATED = 0.18  # in log odds: the weak players of training make both risks look lower
 
 
 def chance(logits: Any) -> Any:
@@ -67,15 +69,16 @@ def _throws_the_game(view: View, card: Card) -> bool:
 
 
 def _never_miss_a_safe_queen(view: View, queen: int, forecasts: Rows) -> None:
-    """With no moon in sight, a short queen, or one that fits under a higher spade, should go.
+    """With no moon in sight, a close call goes to giving the queen away.
 
-    The network now and then keeps her by a small margin, where self-play seldom goes.
+    The network now and then keeps her by a small margin, where self-play seldom goes. The
+    allowance is wider if she is short of guards, or fits under a higher spade.
     """
     trick, best = view.trick, forecasts[forecasts[:, MERIT].argmax()]
     if not trick or beats(QUEEN.index, trick.best_index) or chance(best[OWN_MOON]) > 0.12:
         return
     worth_giving = trick.suit is QUEEN.suit or len(view.hand.below(QUEEN)) < 3
     one_has_many = max(view.points[1:]) == sum(view.points) >= 3
-    is_unsure = (best[MERIT] - forecasts[queen, MERIT]) * POINTS_PER_UNIT < 1.5
-    if worth_giving and is_unsure and not one_has_many:
+    gap = (best[MERIT] - forecasts[queen, MERIT]) * POINTS_PER_UNIT
+    if gap < (1.5 if worth_giving else 0.35) and not one_has_many:
         forecasts[queen, :2] = best[:2]

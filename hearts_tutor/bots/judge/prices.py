@@ -11,7 +11,7 @@ from ...game import QUEEN, Cards, View
 from ...game.masks import top
 from ...game.rules import PASS_OFFSET
 from . import features, network
-from .corrections import chance, correct
+from .corrections import UNDERSTATED, chance, correct
 from .features import Rows
 from .memory import FAR_FROM_THE_END, Seen
 from .network import (
@@ -122,7 +122,8 @@ def _seen(view: View) -> Seen:
 def _priced(view: View, forecasts: Rows) -> list[Price]:
     near = end_is_near(view.totals, view.rules)
     merit, points = POINTS_PER_UNIT * forecasts[:, [MERIT, POINTS if near else MERIT]].T
-    queen, moon, own_moon, win = chance(forecasts[:, [QUEEN_RISK, MOON_RISK, OWN_MOON, WIN]].T)
+    queen, moon = chance(forecasts[:, [QUEEN_RISK, MOON_RISK]].T + UNDERSTATED)
+    own_moon, win = chance(forecasts[:, [OWN_MOON, WIN]].T)
     # Differences in merit are known far better than those between two forecasts of the win.
     for_the_win = (merit - POINT_WORTH * points) / WIN_WORTH
     win = (win[merit.argmax()] + for_the_win - for_the_win[merit.argmax()]).clip(0, 1)

@@ -4,7 +4,7 @@ from ...bots.techniques import Situation
 from ...bots.techniques import discarding as technique
 from ...game import QUEEN, Card
 from ..ideas import explains
-from ..phrases import cover, gets, moon_warning, odds_of_losing, queen_whereabouts, sentences, some
+from ..phrases import cover, gets, moon_warning, odds_of_winning, queen_whereabouts, sentences, some
 
 
 def free_throw(s: Situation) -> str:
@@ -29,7 +29,7 @@ def dump_a_high_spade(s: Situation, card: Card) -> str:
 def dump_a_high_heart(s: Situation, card: Card) -> str:
     return sentences(
         free_throw(s),
-        f"This heart could win you points later: {odds_of_losing(s, card)}.",
+        f"This heart could win you points later: {odds_of_winning(s, card)}.",
         f"Now it is a point for {gets(s)}.",
     )
 
@@ -47,7 +47,7 @@ def dump_a_danger(s: Situation, card: Card) -> str:
     return sentences(
         free_throw(s),
         f"You are short of low {card.suit} to hide behind, so the {card} could be forced to win a "
-        f"trick later: {odds_of_losing(s, card)}.",
+        f"trick later: {odds_of_winning(s, card)}.",
     )
 
 
@@ -61,7 +61,7 @@ def give_a_heart(s: Situation, card: Card) -> str:
 def throw_high(s: Situation, card: Card) -> str:
     return sentences(
         free_throw(s),
-        f"Be rid of a card that might win one later: {odds_of_losing(s, card)}.",
+        f"Be rid of a card that might win one later: {odds_of_winning(s, card)}.",
     )
 
 
