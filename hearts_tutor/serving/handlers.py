@@ -72,6 +72,7 @@ class KernelSocket(VoilaKernelWebsocketHandler):  # type: ignore[misc]
         await super().get(kernel_id)
 
     async def open(self, kernel_id: str) -> None:
+        self.set_nodelay(True)  # or the second of two small messages may wait 40 ms
         earlier, self.seat.socket = self.seat.socket, self
         if earlier:
             earlier.close()

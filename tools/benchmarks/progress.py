@@ -26,7 +26,8 @@ from hearts_tutor.game.codes import to_code
 from hearts_tutor.progress import Answer, Hand, Store, StoreError, open_store
 from hearts_tutor.progress.store import insert_answers, insert_hands
 from hearts_tutor.progress.transfer import export_progress, import_progress
-from tools.harness import Server, chromium, tutor, wait_for_widgets
+from tools.benchmarks.pages import STOPWATCH, load
+from tools.harness import Server, chromium, tutor
 
 PAGES = {"index": "Home", "progress": "Progress", "history": "History", "today": "TodaysPractice"}
 GRADED = 40  # hands really played and graded; the rest reuse their grades
@@ -72,11 +73,6 @@ def milliseconds(work: Callable[[], object], repeats: int = 5) -> str:
     return f"{1000 * median(times):8.1f} ms"
 
 
-def load(page: Page, url: str) -> None:
-    page.goto(url)
-    wait_for_widgets(page)
-
-
 def measure(hands: int, server: Server, page: Page) -> None:
     folder = server.home
     os.environ["HEARTS_TUTOR_HOME"] = str(folder)
@@ -86,8 +82,8 @@ def measure(hands: int, server: Server, page: Page) -> None:
     print(f"\n{hands:,} hands and {hands:,} answers: {size / 1e6:.1f} MB")
     for name, widget in PAGES.items():
         made = milliseconds(getattr(hearts_tutor, widget))
-        loaded = milliseconds(partial(load, page, server.page_url(name)))
-        print(f"{name:16}{made} for the widget,{loaded} for the whole page in Chromium")
+        loaded = median(load(server, page, name)["ready"] for _ in range(5))
+        print(f"{name:16}{made} for the widget, {loaded:.2f} s for the whole page in Chromium")
     moves = iter(range(100))
 
     def save_a_move() -> None:
@@ -114,7 +110,9 @@ def main() -> None:
             tutor(Path(folder)) as server,
             chromium() as browser,
         ):
-            measure(hands, server, browser.new_page())
+            page = browser.new_page()
+            page.add_init_script(STOPWATCH)
+            measure(hands, server, page)
 
 
 if __name__ == "__main__":
