@@ -13,7 +13,7 @@ from ..game import OTHERS, Cards, Deal, Standings, View
 from ..game.layouts import deal_from, layouts
 
 MOST_LAYOUTS = 120
-ENOUGH_LAYOUTS = 20  # after this many, any layout that punishes will do
+ENOUGH_TRICKS = 120  # once this many have been played out, any layout that punishes will do
 CONVINCING = 6  # on the scale of `_clarity`
 GAME_POINTS = 30  # what winning or losing the game counts for
 TELLING = 0.05  # a change in the chance of a moon that makes the moon the point
@@ -51,7 +51,7 @@ def punish(view: View, cards: Cards) -> Punishment | None:
         one = Punishment(view, _played_on(deal.move(cards)), _played_on(deal.move(best)))
         if _harm(one.wrong) > _harm(one.right):
             found.append((_clarity(one, about_moons >= TELLING), one))
-        if found and (tried >= ENOUGH_LAYOUTS or found[-1][0] >= CONVINCING):
+        if found and (tried * len(view.hand) >= ENOUGH_TRICKS or found[-1][0] >= CONVINCING):
             break
     return max(found, key=lambda pair: pair[0])[1] if found else None
 
