@@ -37,10 +37,12 @@ def positions(seed: str, near_end: bool) -> Iterator[Deal]:
         deal = take_turn(deal, bot("sharp"))
 
 
-def sample(hand: int, near_end: bool) -> list[tuple[Deal, list[Option]]]:
+def sample(hand: int, near_end: bool, pass_only: bool) -> list[tuple[Deal, list[Option]]]:
     """Each position with its best option first, then its other cards or a dozen other passes."""
     rng, found = random.Random(hand), []
     for deal in positions(f"held out {hand} {near_end}", near_end):
+        if pass_only and deal.phase != "passing":
+            break
         best, *rest = analyse(deal.view(deal.turn))
         if deal.phase == "passing":
             rest = [*rng.sample(rest[:20], 6), *rng.sample(rest[20:], 6)]
@@ -48,10 +50,13 @@ def sample(hand: int, near_end: bool) -> list[tuple[Deal, list[Option]]]:
     return found
 
 
-def measure(hands: int, near_end: bool) -> tuple[int, dict[str, Column]]:
+def measure(
+    hands: int, near_end: bool = False, pass_only: bool = False
+) -> tuple[int, dict[str, Column]]:
     """The number of positions, and a row for each option: what was forecast and what happened."""
     rows, count, numbers = [], 0, iter(tqdm(range(hands), leave=False))
-    while batch := [(n, *each) for n in islice(numbers, 25) for each in sample(n, near_end)]:
+    while some := list(islice(numbers, 50)):
+        batch = [(n, *each) for n in some for each in sample(n, near_end, pass_only)]
         count += len(batch)
         choices = [[Cards(option.cards) for option in options] for *_, options in batch]
         results = iter(play_out([deal for _, deal, _ in batch], choices).tolist())
@@ -83,10 +88,11 @@ def main() -> None:
     parser.add_argument("--hands", type=int, default=3000)
     parser.add_argument("--plot", type=Path, default=Path("docs/calibration.svg"))
     args = parser.parse_args()
-    count, usual = measure(args.hands, near_end=False)
+    count, usual = measure(args.hands)
     late_count, late = measure(args.hands // 4, near_end=True)
-    print(f"{count:,} positions, and {late_count:,} near the end of a game")
-    plays, passes = ({k: v[usual["pass"] == p] for k, v in usual.items()} for p in (0, 1))
+    pass_count, passes = measure(6 * args.hands, pass_only=True)  # a pass has far more luck to come
+    print(f"{count:,} positions, {late_count:,} near the end of a game and {pass_count:,} passes")
+    plays = {name: column[usual["pass"] == 0] for name, column in usual.items()}
     panels = {
         "Cost of a card, in points": (plays, "cost", "loss", COST_BANDS),
         "Cost of a pass, in points": (passes, "cost", "loss", COST_BANDS),

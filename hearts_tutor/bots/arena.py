@@ -8,6 +8,7 @@ from functools import partial
 from itertools import count, permutations
 from typing import TypeAlias
 
+from threadpoolctl import threadpool_limits
 from tqdm import tqdm
 
 from ..game import SEATS, STANDARD, Deal, HeartsError, Rules, Standings, passing_for
@@ -48,7 +49,8 @@ def arena(
     if jobs == 1:
         rounds = list(watch(map(play, range(deals))))
     else:
-        with ProcessPoolExecutor(jobs) as pool:
+        # With numpy's own threads in every worker, two cores are slower than one.
+        with ProcessPoolExecutor(jobs, initializer=threadpool_limits, initargs=(1,)) as pool:
             rounds = list(watch(pool.map(play, range(deals), chunksize=1 + deals // 500)))
     names = tuple(getattr(entrant, "__name__", str(entrant)) for entrant in sides)
     return Results(names, tuple(rounds))

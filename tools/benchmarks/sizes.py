@@ -83,6 +83,7 @@ def main() -> None:
                     harness.open_in_lab(lab, page, name)
                     times += seconds(partial(in_lab, page, len(names["made"])))
                     page.evaluate("jupyterapp.serviceManager.sessions.shutdownAll()")
+                    page.goto("about:blank")
                     print(f"{size:3} {feature:16}{times}", flush=True)
         print(f"{'':20}{'Python':>12}{'command':>12}")
         for deals in (ARENA_DEALS, 10 * ARENA_DEALS):
