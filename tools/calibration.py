@@ -40,7 +40,7 @@ def positions(seed: str, near_end: bool) -> Iterator[Deal]:
 def sample(hand: int, near_end: bool, pass_only: bool) -> list[tuple[Deal, list[Option]]]:
     """Each position with its best option first, then its other cards or a dozen other passes."""
     rng, found = random.Random(hand), []
-    for deal in positions(f"held out {hand} {near_end}", near_end):
+    for deal in positions(f"held out {hand} {near_end} {pass_only}", near_end):
         if pass_only and deal.phase != "passing":
             break
         best, *rest = analyse(deal.view(deal.turn))

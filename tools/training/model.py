@@ -18,7 +18,7 @@ CRITIC = {
     "critic_out": (96, PREFERENCE),
 }
 # bfloat16 is the faster where the processor has it, and thirty times slower where it has not.
-FLOAT = torch.bfloat16 if torch.ops.mkldnn._is_mkldnn_bf16_supported() else torch.float32
+FLOAT = torch.bfloat16 if torch.cpu.get_capabilities().get("avx512_bf16") else torch.float32
 
 
 class Positions(NamedTuple):

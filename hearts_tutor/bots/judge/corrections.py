@@ -28,6 +28,13 @@ def correct(view: View, runs: list[int], forecasts: Rows) -> None:
         _never_miss_a_safe_queen(view, runs.index(masks.QUEEN), forecasts)
 
 
+def correct_passes(forecasts: Rows) -> None:
+    """The best of 286 forecasts is flattered, so a pass close to it loses less than it seems to."""
+    best = forecasts[:, :2].max(axis=0)
+    gaps = best - forecasts[:, :2]
+    forecasts[:, :2] = best - gaps * (0.55 + 0.6 * POINTS_PER_UNIT * gaps).clip(max=1)
+
+
 def _calibrated(forecasts: Rows) -> Rows:
     """Each card's merit and points, corrected by how such forecasts have played out.
 

@@ -11,7 +11,7 @@ from ...game import QUEEN, Cards, View
 from ...game.masks import top
 from ...game.rules import PASS_OFFSET
 from . import features, network
-from .corrections import UNDERSTATED, chance, correct
+from .corrections import UNDERSTATED, chance, correct, correct_passes
 from .features import Rows
 from .memory import FAR_FROM_THE_END, Seen
 from .network import (
@@ -73,6 +73,7 @@ def prices(view: View) -> dict[int, Price]:
     """The price of every legal card, or of every pass, by the mask of its cards."""
     if view.play is None:
         passes, forecasts = forecast_passes(view)
+        correct_passes(forecasts)
         return dict(zip(passes, _priced(view, forecasts), strict=True))
     runs, forecasts = forecast_cards(view)
     correct(view, runs, forecasts)
