@@ -106,6 +106,7 @@ class Menu(ipywidgets.VBox):  # type: ignore[misc]
         for row in self.children:
             for part in (row.layout, row.style, row):
                 part.close()
+        self.layout.close()
         super().close()
 
 

@@ -2,6 +2,7 @@ import json
 import re
 
 import pytest
+from ipywidgets.widgets.widget import _instances
 
 from hearts_tutor import Card, Deal, HeartsError, Practice, Rules, Table, bot
 from hearts_tutor.bots import take_turn
@@ -136,3 +137,14 @@ def test_a_themed_link_resumes_its_hand_on_a_reload():
 def test_bad_arguments_name_their_cause(arguments, cause):
     with pytest.raises(HeartsError, match=re.escape(cause)):
         Table(**arguments)
+
+
+def test_a_closed_menu_or_guest_leaves_no_widget_behind():
+    table = Table(seed=7)
+    before = set(_instances)
+    table.dispatch("open_menu", kind="game")
+    table.invite(Table(seed=8))
+    assert set(_instances) > before
+    table.dispatch("close_menu")
+    table.dispatch("dismiss")
+    assert set(_instances) == before
