@@ -55,12 +55,17 @@ def megabytes(server: Server, page: Page) -> tuple[float, float]:
     return kernel.memory_info().rss / 1e6, browser.send("Runtime.getHeapUsage")["usedSize"] / 1e6
 
 
+def has_a_way_out(page: Page, shown: str) -> bool:
+    """Chance can miss the one control that clears a refused form, so try each in turn."""
+    return any(page.evaluate(ACT, [step / 200, 0.7, "", ""]) != shown for step in range(200))
+
+
 def click_about(server: Server, page: Page, actions: int, rng: random.Random) -> list[str]:
     problems, shown, unchanged, early = [], "", 0, megabytes(server, page)
     for number in range(actions):
         text = page.evaluate(ACT, [rng.random(), rng.random(), rng.choice(TYPED), rng.choice(KEYS)])
         unchanged, shown = (unchanged + 1 if text == shown else 0), text
-        if unchanged == STUCK_AFTER:
+        if unchanged == STUCK_AFTER and not has_a_way_out(page, text):
             problems.append(f"stuck at action {number}")
         if text and ("something went wrong" in text or "gone to sleep" in text):
             return [f"an error is on show at action {number}"]

@@ -76,6 +76,7 @@ export function show(mount, { model, el, signal, host }, carrier) {
     if (voice.children.length > 8) voice.firstChild.remove();
   }
 
+  /** Wait for this before closing the widget: anywidget reports one closed as it loads. */
   async function embed(id, place) {
     const manager = model.widget_manager;
     const view = await manager.create_view(await manager.get_model(id));
@@ -83,6 +84,7 @@ export function show(mount, { model, el, signal, host }, carrier) {
     embedded.set(place, view);
     place.replaceChildren(view.el);
     view.trigger("displayed");
+    if (view.model.has("_esm")) await host.getWidget(`anywidget:${id}`);
   }
 
   function draw() {
@@ -100,7 +102,7 @@ export function show(mount, { model, el, signal, host }, carrier) {
     }
   }
 
-  const update = mount(root, { emit, announce, embed, signal, host });
+  const update = mount(root, { emit, announce, embed, signal });
   const checkHealth = () => carrier.comm_live || sleep();
   model.on("change:_frame", draw);
   model.on("msg:custom", hear);

@@ -32,7 +32,7 @@ function summary({ results, length, stillDue, theme }, emit) {
       h("a", { class: "ht-button", href: "progress.ipynb" }, "Your progress")));
 }
 
-export default function mount(root, { emit, embed, host }) {
+export default function mount(root, { emit, embed }) {
   let shown, loading;
   const [notes, about, trail, place, choices] = [h("div"), h("p"), h("div"), h("div"), h("div", { class: "ht-row" })];
   const title = h("h2", { class: "ht-title", tabindex: -1 });
@@ -47,7 +47,7 @@ export default function mount(root, { emit, embed, host }) {
     h("div", { class: "ht-stack ht-today-themes" }, h("h2", { class: "ht-title" }, "Choose what to drill"), choices)));
 
   async function step(name, args) {
-    await loading; // anywidget reports an error for a widget that is closed while it loads
+    await Promise.allSettled([loading]);
     await emit(name, args);
     title.focus({ preventScroll: true });
     title.scrollIntoView({ block: "nearest" });
@@ -74,9 +74,7 @@ export default function mount(root, { emit, embed, host }) {
     set(next, { hidden: !question, class: `ht-button ht-today-next ${solved ? "ht-primary" : "ht-quiet"}` });
     fill(choices, [{ theme: null, title: "Today’s mix" }, ...state.themes].map(choice));
     if (!guest) fill(place, summary(state, step));
-    else if (guest.id !== shown) {
-      loading = Promise.allSettled([embed(guest.id, place), host.getWidget(`anywidget:${guest.id}`)]);
-    }
+    else if (guest.id !== shown) loading = embed(guest.id, place);
     shown = guest?.id;
   };
 }
