@@ -11,7 +11,7 @@ from .features import Rows
 from .network import MERIT, OWN_MOON, POINTS_PER_UNIT, PREFERENCE, WIN, worths
 from .stakes import WIN_WORTH, end_is_near
 
-UNDERSTATED = 0.18  # in log odds: the weak players of training make both risks look lower
+UNDERSTATED = 0.18  # in log odds: how far the queen and moon forecasts fall short of play-outs
 
 
 def chance(logits: Any) -> Any:
