@@ -17,6 +17,7 @@ from .game import (
     View,
     position,
 )
+from .judge import Judge
 
 # Loaded on first use, so that a script never pays for a widget library.
 _ON_DEMAND = {
@@ -39,8 +40,8 @@ _ON_DEMAND = {
 }
 
 __all__ = [
-    "Card", "Cards", "Deal", "HeartsError", "IllegalMove", "ImpossiblePosition", "NotationError",
-    "Rules", "View", "analyse", "bot", "hint", "position", "why_not",
+    "Card", "Cards", "Deal", "HeartsError", "IllegalMove", "ImpossiblePosition", "Judge",
+    "NotationError", "Rules", "View", "analyse", "bot", "hint", "position", "why_not",
 ]  # fmt: skip
 __all__ += list(_ON_DEMAND)
 

@@ -13,9 +13,9 @@ from tqdm import tqdm
 
 from hearts_tutor import Cards, Deal, analyse, bot
 from hearts_tutor.bots import take_turn
-from hearts_tutor.bots.judge.network import MOON_RISK, POINTS, POINTS_PER_UNIT, QUEEN_RISK, WIN
 from hearts_tutor.coach import Option
 from hearts_tutor.game import passing_for
+from hearts_tutor.judge.network import MOON_RISK, POINTS, POINTS_PER_UNIT, QUEEN_RISK, WIN
 
 from .training.playouts import play_out
 

@@ -14,12 +14,12 @@ from tqdm import tqdm
 
 from hearts_tutor import Cards, Deal, Rules, View, analyse, bot, course, hint
 from hearts_tutor.bots import take_turn
-from hearts_tutor.bots.judge.network import MERIT, POINTS_PER_UNIT
 from hearts_tutor.coach import JUDGE_ERROR, THEMES
 from hearts_tutor.course.checking import REAL_MISTAKE
 from hearts_tutor.course.drills import Drill
 from hearts_tutor.game import passing_for
 from hearts_tutor.game.codes import to_code
+from hearts_tutor.judge.network import MERIT, POINTS_PER_UNIT
 
 from .training.playouts import play_out_unseen
 

@@ -15,6 +15,7 @@ from hearts_tutor import Card, Cards, View, arena, bot, course
 from hearts_tutor.bots.sharp import Decision, decide_with_judge
 from hearts_tutor.bots.techniques import Plan, Situation
 from hearts_tutor.game import NO_CARDS, QUEEN
+from hearts_tutor.judge import shipped_judge
 
 FIGURES = Path(course.__file__).parent / "rule_costs.json"
 Lapse = Callable[[Situation], Cards | Card | None]  # what it does instead, where the rule applies
@@ -22,7 +23,7 @@ Lapse = Callable[[Situation], Cards | Card | None]  # what it does instead, wher
 
 @lru_cache(maxsize=2000)  # the seatings of a deal share most of their positions
 def _decide(view: View) -> Decision:
-    return decide_with_judge(view)
+    return decide_with_judge(view, shipped_judge())
 
 
 @dataclass

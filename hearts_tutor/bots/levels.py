@@ -3,10 +3,12 @@
 import random
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 from ..game import Card, Cards, View
 from ..game.cards import BY_INDEX
 from ..game.rules import one_of
+from ..judge import Judge, shipped_judge
 from . import habits
 from .players import Player, require_choice
 from .sharp import Thoughtful, decide_by_technique, decide_with_judge
@@ -38,7 +40,7 @@ class Habitual:
         return BY_INDEX[self.habit(legal.mask, played, view.trick.best_index)]
 
 
-def bot(level: str = "sharp", seed: int = 0) -> Player:
+def bot(level: str = "sharp", seed: int = 0, judge: Judge | None = None) -> Player:
     """A player of the named level. The same level, seed and view always give the same move."""
     match one_of("The level", level, (*LEVELS, "beginner")):
         case "beginner":
@@ -50,4 +52,4 @@ def bot(level: str = "sharp", seed: int = 0) -> Player:
         case "canny":
             return Thoughtful(decide_by_technique)
         case _:
-            return Thoughtful(decide_with_judge)
+            return Thoughtful(partial(decide_with_judge, judge=judge or shipped_judge()))

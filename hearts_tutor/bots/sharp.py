@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ..game import Card, Cards, View
-from .judge import Price, prices
+from ..judge import Judge, Price
 from .players import require_choice
 from .techniques import Plan, Proposal, Situation, pass_proposal, proposals
 from .techniques.moons import plan_by_rule_of_thumb
@@ -30,13 +30,13 @@ def decide_by_technique(view: View) -> Decision:
 
 
 @lru_cache(maxsize=32)
-def decide_with_judge(view: View) -> Decision:
+def decide_with_judge(view: View, judge: Judge) -> Decision:
     if no_choice := _no_choice(s := Situation(view, Plan())):
         return Decision(*no_choice, s)
-    priced = prices(view)
+    priced = judge.prices(view)
     close = [mask for mask, price in priced.items() if price.shortfall <= MARGIN]
     close.sort(key=lambda mask: priced[mask].shortfall)
-    s = Situation(view, _plan(s, priced, priced[close[0]]))
+    s = Situation(view, _plan(s, priced, priced[close[0]]), priced)
     offers = proposals(s) if view.play else (pass_proposal(s, Cards.from_mask(m)) for m in close)
     accepted = (offer for offer in offers if offer.technique and offer.cards.mask in close)
     return Decision(*next(accepted, Proposal(Cards.from_mask(close[0]), None)), s)

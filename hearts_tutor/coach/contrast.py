@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from html import escape
 
-from ..bots.judge import Price, prices
 from ..bots.players import require_choice
 from ..bots.sharp import decide_with_judge
 from ..game import Card, Cards, CardsLike, IllegalMove, View
+from ..judge import Judge, Price, shipped_judge
 from .drawbacks import pass_drawback, play_drawback
 from .expectations import cost_in_words, main_difference
 from .options import JUDGE_ERROR
@@ -27,13 +27,14 @@ class Contrast:
         return f"{Cards(self.cards)._repr_html_()}<p>{escape(self.reason)}</p>"
 
 
-def why_not(view: View, cards: CardsLike) -> Contrast:
+def why_not(view: View, cards: CardsLike, judge: Judge | None = None) -> Contrast:
     """How one legal card, or three for the pass, compares with the hint."""
     require_choice(view)
-    chosen, priced = Cards(cards), prices(view)
+    judge = judge or shipped_judge()
+    chosen, priced = Cards(cards), judge.prices(view)
     if chosen.mask not in priced:
         raise IllegalMove(_objection(view, chosen))
-    hinted, _, s = decide_with_judge(view)
+    hinted, _, s = decide_with_judge(view, judge)
     best = min(priced.values(), key=lambda price: price.shortfall)  # as the bars measure it
     better, worse = priced[hinted.mask], priced[chosen.mask]
     if chosen == hinted:

@@ -1,7 +1,7 @@
 """What the judge expects, in words: used where no rule of thumb gives the true reason."""
 
-from ..bots.judge import Price
-from ..bots.judge.stakes import WIN_WORTH
+from ..judge import Price
+from ..judge.stakes import WIN_WORTH
 from .phrases import about, percent
 
 _NOTICEABLE = 0.03

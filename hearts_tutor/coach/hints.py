@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from html import escape
 
-from ..bots.judge import prices
 from ..bots.players import require_choice
 from ..bots.sharp import FORCED, NOTHING_LEFT, Decision, decide_with_judge
 from ..bots.techniques import Plan, Situation, name_of, proposals
 from ..bots.techniques.passing import technique_for
 from ..game import NAMES, TWO_OF_CLUBS, Card, Cards, Suit, View
+from ..judge import Judge, shipped_judge
 from . import reasons  # noqa: F401
 from .expectations import cost_in_words, main_difference
 from .ideas import IDEAS
@@ -31,10 +31,10 @@ class Hint:
         return f"{Cards(self.cards)._repr_html_()}<p><b>{self.title}.</b> {escape(self.reason)}</p>"
 
 
-def hint(view: View) -> Hint:
+def hint(view: View, judge: Judge | None = None) -> Hint:
     """What Sharp would do with this view, and why."""
     require_choice(view)
-    cards, technique, s = decision = decide_with_judge(view)
+    cards, technique, s = decision = decide_with_judge(view, judge or shipped_judge())
     if technique in (FORCED, NOTHING_LEFT):
         title, nudge, theme = "No real choice", "Nothing hangs on this choice.", _plain_theme(s)
     elif technique:
@@ -82,7 +82,7 @@ def _why_forced(s: Situation, card: Card) -> str:
 
 def _by_judgement(s: Situation, cards: Cards) -> str:
     """Set the choice against the usual rule's, or else against the next best."""
-    priced = prices(s.view)
+    priced = s.prices
     mine = priced[cards.mask]
     usual = next(proposals(Situation(s.view, Plan())), None)
     if usual and usual.technique and priced[usual.cards.mask] != mine:
@@ -103,7 +103,7 @@ def _why_pass(decision: Decision) -> str:
     cards, _, s = decision
     parts = [f"Pass the {listed(cards)} to {NAMES[s.view.receiver or 0]}."]
     if s.plan.shooting:
-        chance = percent(prices(s.view)[cards.mask].own_moon)
+        chance = percent(s.prices[cards.mask].own_moon)
         parts.append(f"That keeps a moon open: Sharp puts your chance at about {chance}.")
     sharing: dict[str, list[Card]] = {}
     for card in sorted(cards, key=lambda card: card.suit is not Suit.SPADES):
@@ -114,7 +114,7 @@ def _why_pass(decision: Decision) -> str:
 def _why_give(s: Situation, card: Card, cards: Cards) -> str:
     if technique := technique_for(s, card, cards):
         return IDEAS[name_of(technique)].words(s, card, s.hand - cards)
-    priced = prices(s.view)
+    priced = s.prices
     swaps = {other: priced[(cards - card | other).mask] for other in s.hand - cards}
     other = min(swaps, key=lambda other: swaps[other].shortfall)
     cost = cost_in_words(priced[cards.mask], swaps[other])

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from ..bots.judge import prices
 from ..bots.players import require_choice
 from ..bots.sharp import decide_with_judge
 from ..game import Card, Cards, View
+from ..judge import Judge, shipped_judge
 from .phrases import percent
 
 JUDGE_ERROR = 0.75  # a regret under this is within the judge's own error
@@ -31,11 +31,12 @@ class Option:
         return f"{Cards(self.cards)._repr_html_()}<p>{self}</p>"
 
 
-def analyse(view: View) -> tuple[Option, ...]:
+def analyse(view: View, judge: Judge | None = None) -> tuple[Option, ...]:
     """Every legal card, or all 286 passes, cheapest first."""
     require_choice(view)
-    priced = prices(view)
-    hinted = priced[decide_with_judge(view).cards.mask].shortfall
+    judge = judge or shipped_judge()
+    priced = judge.prices(view)
+    hinted = priced[decide_with_judge(view, judge).cards.mask].shortfall
     options = (
         Option(
             cards=tuple(Cards.from_mask(mask)),

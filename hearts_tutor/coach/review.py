@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from ..bots import bot, play_out
 from ..bots.sharp import FORCED, NOTHING_LEFT, decide_with_judge
 from ..game import NAMES, Cards, CardsLike, Deal, IllegalMove, View
+from ..judge import Judge, shipped_judge
 from . import Hint, Option, analyse, hint
 from .grades import BLUNDER, MISTAKE, SLIP, Grade, grade_for
 
@@ -48,12 +49,15 @@ class Decision:
         return f"trick {len(self.view.tricks) + 1}" if self.view.play else "the pass"
 
 
-def decide(view: View, cards: CardsLike, hinted: bool = False, at: int = 0) -> Decision | None:
+def decide(
+    view: View, cards: CardsLike, hinted: bool = False, at: int = 0, judge: Judge | None = None
+) -> Decision | None:
     """The verdict on a legal pass or play, or None if there was nothing to choose between."""
-    if decide_with_judge(view).technique in (FORCED, NOTHING_LEFT):
+    judge = judge or shipped_judge()
+    if decide_with_judge(view, judge).technique in (FORCED, NOTHING_LEFT):
         return None
-    played, advice = Cards(cards), hint(view)
-    options = {frozenset(option.cards): option for option in analyse(view)}
+    played, advice = Cards(cards), hint(view, judge)
+    options = {frozenset(option.cards): option for option in analyse(view, judge)}
     if (chosen := options.get(frozenset(played))) is None:
         raise IllegalMove(f"{played} is not one of the legal choices here.")
     advised = options[frozenset(advice.cards)]
@@ -123,22 +127,24 @@ class HandReview:
         return f"{what}, and there were better choices to be found."
 
 
-def review_hand(deal: Deal, hinted: Collection[int] = (), moon: str | None = None) -> HandReview:
+def review_hand(
+    deal: Deal, hinted: Collection[int] = (), moon: str | None = None, judge: Judge | None = None
+) -> HandReview:
     """Grade seat 0. `hinted` holds the places in `deal.moves` at which it had help."""
     if not isinstance(deal, Deal) or deal.phase != "over":
         raise IllegalMove("A review needs a deal that has been played to the end.")
     decisions = (
-        decide(before.view(0), move, at in hinted, at)
+        decide(before.view(0), move, at in hinted, at, judge)
         for at, (before, move) in enumerate(deal.history())
         if before.turn == 0
     )
     return HandReview(deal, tuple(filter(None, decisions)), deal.scores(moon))
 
 
-def played_by_sharp(deal: Deal, levels: Sequence[str]) -> Deal:
+def played_by_sharp(deal: Deal, levels: Sequence[str], judge: Judge | None = None) -> Deal:
     """The same cards with Sharp in seat 0, against friends who pass just as they did before."""
-    sharp, again = bot("sharp"), deal.restarted()
+    sharp, again = bot("sharp", judge=judge), deal.restarted()
     if deal.passes:
         for cards in (sharp.choose_pass(again.view(0)), *deal.passes[1:]):
             again = again.pass_cards(cards)
-    return play_out(again, [sharp, *map(bot, levels)])
+    return play_out(again, [sharp, *(bot(level, judge=judge) for level in levels)])

@@ -7,10 +7,10 @@ from itertools import islice, zip_longest
 from statistics import fmean
 
 from ..bots import bot, take_turn
-from ..bots.judge import prices
 from ..coach import hint
 from ..game import OTHERS, Cards, Deal, Standings, View
 from ..game.layouts import deal_from, layouts
+from ..judge import shipped_judge
 
 MOST_LAYOUTS = 120
 ENOUGH_TRICKS = 120  # once this many have been played out, any layout that punishes will do
@@ -44,7 +44,8 @@ class Punishment:
 def punish(view: View, cards: Cards) -> Punishment | None:
     """A layout that fits the view, on which `cards` does worse than the hint, if one turns up."""
     best = Cards(hint(view).cards)
-    chosen, hinted = prices(view)[cards.mask], prices(view)[best.mask]
+    priced = shipped_judge().prices(view)
+    chosen, hinted = priced[cards.mask], priced[best.mask]
     about_moons = max(chosen.moon_risk - hinted.moon_risk, hinted.own_moon - chosen.own_moon)
     found: list[tuple[float, Punishment]] = []
     for tried, deal in enumerate(islice(_likely_deals(view), MOST_LAYOUTS), 1):

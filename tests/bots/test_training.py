@@ -7,8 +7,8 @@ import pytest
 
 from hearts_tutor import Cards, Deal, Rules, bot
 from hearts_tutor.bots import play_out
-from hearts_tutor.bots.judge.network import POINTS, POINTS_PER_UNIT
-from hearts_tutor.bots.judge.prices import WEIGHTS, forecast_cards
+from hearts_tutor.judge.network import POINTS, POINTS_PER_UNIT
+from hearts_tutor.judge.prices import WEIGHTS, forecast_cards, shipped_judge
 
 
 def test_the_weights_are_small():
@@ -16,7 +16,7 @@ def test_the_weights_are_small():
 
 
 def test_a_few_seconds_of_training_checkpoint_and_resume(tmp_path, monkeypatch):
-    from tools.training.__main__ import main
+    from training.__main__ import main
 
     logs, weights = [], []
     for minutes in ("0.01", "0.1"):
@@ -36,7 +36,7 @@ def test_a_few_seconds_of_training_checkpoint_and_resume(tmp_path, monkeypatch):
 
 
 def test_training_sees_what_the_table_sees_and_scores_alike():
-    from tools.training import playouts, selfplay
+    from training import playouts, selfplay
 
     rng, compared = random.Random(0), 0
     for seed in range(12):
@@ -47,7 +47,7 @@ def test_training_sees_what_the_table_sees_and_scores_alike():
         for deal, _ in end.history():
             if deal.phase == "passing" or deal.settled:
                 continue
-            runs, forecasts = forecast_cards(deal.view(deal.turn))
+            runs, forecasts = forecast_cards(shipped_judge().net, deal.view(deal.turn))
             if len(runs) > 1:
                 _, batch, trained_runs = next(selfplay.next_decisions(playouts._table(deal)))
                 trained = playouts._judge().rate(batch).forecasts.detach().numpy()

@@ -6,11 +6,11 @@ import pytest
 
 from hearts_tutor import Cards, Deal, IllegalMove, analyse, bot, hint, position, why_not
 from hearts_tutor.bots import techniques
-from hearts_tutor.bots.judge import prices
 from hearts_tutor.bots.sharp import MARGIN, decide_with_judge
 from hearts_tutor.coach import THEMES
 from hearts_tutor.coach.ideas import IDEAS
 from hearts_tutor.game import imagined_deals
+from hearts_tutor.judge import shipped_judge
 
 CARD = re.compile(r"(?:10|[2-9JQKA])[♣♦♠♥]")
 
@@ -22,7 +22,7 @@ def test_reshuffling_the_unseen_cards_changes_no_word_and_no_price(hinted_turns)
         options = analyse(view)
         other = next(imagined_deals(view, rng))
         reshuffled += other.hands[1] != deal.hands[(deal.turn + 1) % 4]
-        prices.cache_clear()
+        shipped_judge().prices.cache_clear()
         decide_with_judge.cache_clear()
         assert hint(other.view(0)) == advice
         assert analyse(other.view(0)) == options

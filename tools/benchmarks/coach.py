@@ -7,16 +7,16 @@ from collections import Counter
 import numpy as np
 
 from hearts_tutor import Card, Cards, Deal, View, analyse, hint
-from hearts_tutor.bots.judge import prices
 from hearts_tutor.bots.sharp import FORCED, NOTHING_LEFT, decide_with_judge
 from hearts_tutor.game import passing_for
+from hearts_tutor.judge import shipped_judge
 
 
 class BareJudge:
     """The best price, with no techniques. In the arena: tools.benchmarks.coach:BareJudge."""
 
     def choose_pass(self, view: View) -> Cards:
-        priced = prices(view)
+        priced = shipped_judge().prices(view)
         return Cards.from_mask(min(priced, key=lambda mask: priced[mask].shortfall))
 
     def choose_card(self, view: View) -> Card:
@@ -34,7 +34,7 @@ def main() -> None:
         while deal.phase != "over":
             taken = {}
             for ask in (analyse, hint):
-                prices.cache_clear()
+                shipped_judge().prices.cache_clear()
                 decide_with_judge.cache_clear()
                 view, start = deal.view(deal.turn), time.perf_counter()
                 ask(view)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from ...game import Card, Cards
-from ..judge import end_is_near
+from ...judge import end_is_near
 from . import discarding, following, leading, moons, passing, scoring
 from .situation import Plan, Situation
 

@@ -1,6 +1,5 @@
 """Reasons for going for a moon, and for stopping one."""
 
-from ...bots.judge import prices
 from ...bots.techniques import Situation
 from ...bots.techniques import moons as technique
 from ...game import NAMES, Card
@@ -11,7 +10,7 @@ from ..phrases import moon_warning, odds_of_losing, percent, points, sentences, 
 def _prospects(s: Situation, card: Card) -> str:
     mine = s.view.points[0]
     have = f"You have all the points so far ({mine})" if mine else "Nobody has taken a point yet"
-    chance = prices(s.view)[1 << card.index].own_moon
+    chance = s.prices[1 << card.index].own_moon
     return f"{have}, and Sharp puts your chance of shooting the moon at about {percent(chance)}."
 
 

@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from importlib.resources import files
+from pathlib import Path
 from typing import Any
 
 import numpy as np
 
-from ...game import QUEEN, Cards, View
-from ...game.masks import top
-from ...game.rules import PASS_OFFSET
+from ..game import QUEEN, Cards, View
+from ..game.masks import top
+from ..game.rules import PASS_OFFSET
 from . import features, network
 from .corrections import UNDERSTATED, chance, correct, correct_passes
 from .features import Rows
@@ -32,7 +32,7 @@ from .stakes import (
     stake_features,
 )
 
-WEIGHTS = files(__package__) / "weights.npz"
+WEIGHTS = Path(__file__).with_name("weights.npz")
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,8 +48,8 @@ class Price:
 
 
 class _Numpy:
-    def __init__(self) -> None:
-        with WEIGHTS.open("rb") as file, np.load(file, allow_pickle=False) as arrays:
+    def __init__(self, path: Path) -> None:
+        with np.load(path, allow_pickle=False) as arrays:
             self.weights = {name: arrays[name].astype(np.float32, order="C") for name in arrays}
 
     def dense(self, layer: str, rows: Any) -> Any:
@@ -65,17 +65,36 @@ class _Numpy:
         return rows[which]
 
 
-_backend = cache(_Numpy)
+class Judge:
+    """One set of weights. It is asked about a view, and knows nothing else."""
+
+    def __init__(self, net: _Numpy) -> None:
+        self.net = net
+        self.prices = lru_cache(maxsize=32)(self._prices)
+
+    @classmethod
+    def load(cls, path: str | Path) -> "Judge":
+        return cls(_Numpy(Path(path)))
+
+    def _prices(self, view: View) -> dict[int, Price]:
+        """The price of every legal card, or of every pass, by the mask of its cards."""
+        return _prices(self.net, view)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Judge, (self.net,)
 
 
-@lru_cache(maxsize=32)
-def prices(view: View) -> dict[int, Price]:
-    """The price of every legal card, or of every pass, by the mask of its cards."""
+@cache
+def shipped_judge() -> Judge:
+    return Judge.load(WEIGHTS)
+
+
+def _prices(net: _Numpy, view: View) -> dict[int, Price]:
     if view.play is None:
-        passes, forecasts = forecast_passes(view)
+        passes, forecasts = forecast_passes(net, view)
         correct_passes(forecasts)
         return dict(zip(passes, _priced(view, forecasts), strict=True))
-    runs, forecasts = forecast_cards(view)
+    runs, forecasts = forecast_cards(net, view)
     correct(view, runs, forecasts)
     return {
         1 << card.index: price
@@ -84,22 +103,22 @@ def prices(view: View) -> dict[int, Price]:
     }
 
 
-def forecast_passes(view: View) -> tuple[list[int], Rows]:
+def forecast_passes(net: _Numpy, view: View) -> tuple[list[int], Rows]:
     hands = np.array([view.hand.mask])
     passes = all_passes(hands)
     stakes = np.array([stake_features(view.totals, view.rules)], np.float32)
     rows = describe_passes(hands, passes, np.array([view.receiver]), stakes)
-    return passes[0].tolist(), network.rate_passes(_backend(), rows)
+    return passes[0].tolist(), network.rate_passes(net, rows)
 
 
-def forecast_cards(view: View) -> tuple[list[int], Rows]:
+def forecast_cards(net: _Numpy, view: View) -> tuple[list[int], Rows]:
     suits = np.zeros((4, features.SUIT_FEATURES), np.float32)
     table = np.zeros((1, features.TABLE_FEATURES), np.float32)
     cards = np.zeros((13, features.CARD_FEATURES), np.float32)
     table[0, :STAKE_FEATURES] = stake_features(view.totals, view.rules)
     runs = features.describe(_seen(view), suits, table[0], cards)
     suit = np.array([top(run) // 13 for run in runs])
-    forecasts, _ = network.rate_cards(_backend(), suits, table, cards[: len(runs)], 0 * suit, suit)
+    forecasts, _ = network.rate_cards(net, suits, table, cards[: len(runs)], 0 * suit, suit)
     return runs, forecasts
 
 

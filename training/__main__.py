@@ -9,7 +9,7 @@ from pathlib import Path
 import numpy as np
 import torch
 
-from hearts_tutor.bots.judge.network import MOON_RISK
+from hearts_tutor.judge.network import MOON_RISK
 
 from . import tables as engine
 from .dealing import REPLAYS, deal_mix
@@ -99,7 +99,7 @@ def train(args: argparse.Namespace) -> None:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(prog="python -m tools.training", description=__doc__)
+    parser = argparse.ArgumentParser(prog="python -m training", description=__doc__)
     parser.add_argument("folder", type=Path, nargs="?", default=Path("runs/judge"))
     parser.add_argument("--minutes", type=float, default=76, help="the whole run's length")
     parser.add_argument("--batch", type=int, default=2048, help="hands played between updates")

@@ -9,11 +9,11 @@ from pathlib import Path
 import numpy as np
 import torch
 
-from hearts_tutor.bots.judge.features import Rows
-from hearts_tutor.bots.judge.prices import WEIGHTS
 from hearts_tutor.game import Cards, Deal, View, imagined_deals
 from hearts_tutor.game.layouts import layouts
 from hearts_tutor.game.rules import PASS_OFFSET
+from hearts_tutor.judge.features import Rows
+from hearts_tutor.judge.prices import WEIGHTS
 
 from . import tables as engine
 from .dealing import Setting, outcomes, set_up

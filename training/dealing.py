@@ -5,17 +5,17 @@ from functools import lru_cache
 
 import numpy as np
 
-from hearts_tutor.bots.judge.features import Rows
-from hearts_tutor.bots.judge.memory import FAR_FROM_THE_END
-from hearts_tutor.bots.judge.network import POINTS_PER_UNIT
-from hearts_tutor.bots.judge.stakes import (
+from hearts_tutor.game import SEATS, STANDARD, Rules, Tally, masks
+from hearts_tutor.judge.features import Rows
+from hearts_tutor.judge.memory import FAR_FROM_THE_END
+from hearts_tutor.judge.network import POINTS_PER_UNIT
+from hearts_tutor.judge.stakes import (
     POINT_WORTH,
     WIN_WORTH,
     end_is_near,
     stake_features,
     win_chances,
 )
-from hearts_tutor.game import SEATS, STANDARD, Rules, Tally, masks
 
 from .tables import BEGINNER, GENTLE, JUDGE, STEADY, TABLE, Tables
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from math import exp, sqrt
 
-from ...game import SEATS, Rules, Tally
-from ...game.scoring import MOON, add_scores, winners
+from ..game import SEATS, Rules, Tally
+from ..game.scoring import MOON, add_scores, winners
 
 # Near the end, a choice's merit is its chance of winning on this scale, plus a little for points.
 WIN_WORTH = 40

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ...game.masks import DECK, NO_CARD, above, beats, below, points, ruled_out
+from ..game.masks import DECK, NO_CARD, above, beats, below, points, ruled_out
 
 
 class Seen(NamedTuple):

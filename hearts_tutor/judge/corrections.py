@@ -4,9 +4,9 @@ from typing import Any
 
 import numpy as np
 
-from ...game import QUEEN, Card, Cards, View, masks
-from ...game.masks import beats
-from ...game.scoring import BONUS, MOON, add_scores
+from ..game import QUEEN, Card, Cards, View, masks
+from ..game.masks import beats
+from ..game.scoring import BONUS, MOON, add_scores
 from .features import Rows
 from .network import MERIT, OWN_MOON, POINTS_PER_UNIT, PREFERENCE, WIN, worths
 from .stakes import WIN_WORTH, end_is_near

@@ -7,8 +7,8 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from hearts_tutor.bots.judge.network import MERIT, POINTS_PER_UNIT
-from hearts_tutor.bots.judge.pass_features import all_passes, describe_passes
+from hearts_tutor.judge.network import MERIT, POINTS_PER_UNIT
+from hearts_tutor.judge.pass_features import all_passes, describe_passes
 
 from . import tables as engine
 from .dealing import REPLAYS, Setting, outcomes

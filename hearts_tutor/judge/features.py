@@ -7,7 +7,7 @@ in play, not by its face value. Each function fills one row of zeros, from left 
 import numpy as np
 from numpy.typing import NDArray
 
-from ...game.masks import (
+from ..game.masks import (
     ALL_HEARTS,
     DECK,
     HEARTS,

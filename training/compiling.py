@@ -8,8 +8,8 @@ from numba.cpython.unsafe.numbers import leading_zeros
 from numba.extending import intrinsic, overload_method, register_jitable
 
 from hearts_tutor.bots import habits
-from hearts_tutor.bots.judge import features, memory
 from hearts_tutor.game import masks
+from hearts_tutor.judge import features, memory
 
 
 @intrinsic

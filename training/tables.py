@@ -7,11 +7,11 @@ from numba import njit
 from numpy.typing import NDArray
 
 from hearts_tutor.bots import habits
-from hearts_tutor.bots.judge import features
-from hearts_tutor.bots.judge.features import Rows
-from hearts_tutor.bots.judge.memory import Seen
-from hearts_tutor.bots.judge.stakes import STAKE_FEATURES
 from hearts_tutor.game import masks
+from hearts_tutor.judge import features
+from hearts_tutor.judge.features import Rows
+from hearts_tutor.judge.memory import Seen
+from hearts_tutor.judge.stakes import STAKE_FEATURES
 
 from .compiling import share_with_numba
 

@@ -7,8 +7,8 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from hearts_tutor.bots.judge import network
-from hearts_tutor.bots.judge.network import LAYERS, PREFERENCE, TRUNK
+from hearts_tutor.judge import network
+from hearts_tutor.judge.network import LAYERS, PREFERENCE, TRUNK
 
 from .tables import HIDDEN_FEATURES
 

@@ -6,7 +6,7 @@ from itertools import combinations
 import numpy as np
 from numpy.typing import NDArray
 
-from ...game.masks import ONE_SUIT
+from ..game.masks import ONE_SUIT
 from .features import Rows
 from .stakes import STAKE_FEATURES
 

@@ -4,7 +4,7 @@ import torch
 from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits
 
-from hearts_tutor.bots.judge.network import MERIT, PREFERENCE, worths
+from hearts_tutor.judge.network import MERIT, PREFERENCE, worths
 
 from .model import Model, Positions
 from .selfplay import Passes, Plays

@@ -1,1 +1,0 @@
-"""Trains Sharp's judge by self-play: `python -m tools.training`."""

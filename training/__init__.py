@@ -1,0 +1,1 @@
+"""Trains Sharp's judge by self-play: `python -m training`."""
