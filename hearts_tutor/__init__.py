@@ -3,6 +3,7 @@
 from importlib import import_module
 from typing import Any
 
+from . import drawing as drawing  # gives the values their pictures
 from .bots import bot
 from .coach import analyse, hint, why_not
 from .game import (

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from html import escape
 
+from ..drawing import draw_cards
 from ..game import CardsLike
 from ..game.cards import in_order
-from ..game.drawing import draw_cards
 
 
 class Picture:

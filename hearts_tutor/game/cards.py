@@ -8,7 +8,7 @@ from enum import IntEnum
 from typing import Any, TypeAlias, overload
 
 from . import masks
-from .drawing import draw_cards
+from .drawn import Drawn
 from .errors import ImpossiblePosition, NotationError
 from .notation import RANK_NAMES, RANKS, SUIT_NAMES, SUITS, SYMBOLS, read_cards
 
@@ -37,7 +37,7 @@ _SUITS = tuple(Suit)
 
 
 @dataclass(frozen=True, slots=True, order=True, init=False, repr=False)
-class Card:
+class Card(Drawn):
     """One card: `Card("QS")`, `Card("q♠")` or `Card("10d")`."""
 
     index: int
@@ -76,9 +76,6 @@ class Card:
     def __repr__(self) -> str:
         return f"Card('{self.code}')"
 
-    def _repr_html_(self) -> str:
-        return draw_cards([self])
-
 
 CardsLike: TypeAlias = Card | str | Iterable[Card | str]
 
@@ -104,7 +101,7 @@ def in_order(cards: CardsLike) -> tuple[Card, ...]:
 
 
 @dataclass(frozen=True, slots=True, init=False, repr=False, eq=False)
-class Cards(Set[Card], Sequence[Card]):
+class Cards(Set[Card], Sequence[Card], Drawn):
     """A set of cards that reads in hand order: clubs, diamonds, spades, hearts, low to high."""
 
     mask: int
@@ -185,9 +182,6 @@ class Cards(Set[Card], Sequence[Card]):
 
     def __repr__(self) -> str:
         return f"Cards('{self.codes}')"
-
-    def _repr_html_(self) -> str:
-        return draw_cards(self)
 
 
 def _mask(cards: CardsLike) -> int:

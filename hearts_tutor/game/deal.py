@@ -9,7 +9,7 @@ from itertools import islice
 from typing import Any
 
 from .cards import BY_INDEX, NO_CARDS, QUEEN, TWO_OF_CLUBS, Card, Cards, CardsLike, Suit, in_order
-from .drawing import draw_deal
+from .drawn import Drawn
 from .errors import HeartsError, IllegalMove, ImpossiblePosition
 from .rules import PASS_OFFSET, SEATS, STANDARD, Passing, Phase, Rules, read_passing
 from .scoring import Tally, read_totals
@@ -20,7 +20,7 @@ Move = tuple[Card, ...]  # the three cards of a pass, or the one card of a play
 
 
 @dataclass(frozen=True, init=False)
-class Deal:
+class Deal(Drawn):
     """All four hands. A move returns a new Deal. Passed cards move once all four have passed."""
 
     dealt: tuple[Cards, ...]
@@ -180,9 +180,6 @@ class Deal:
         deal = object.__new__(Deal)
         vars(deal).update(vars(self), **changes)
         return deal
-
-    def _repr_html_(self) -> str:
-        return draw_deal(self)
 
 
 def _holder(card: Card, hands: Sequence[Cards]) -> int:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 from .cards import Card
+from .drawn import Drawn
 from .errors import HeartsError
 
 MoonRule: TypeAlias = Literal["others", "shooter", "choice"]
@@ -34,7 +35,7 @@ def passing_for(hands_played: int, players: int = 4) -> Passing:
 
 
 @dataclass(frozen=True, slots=True)
-class Rules:
+class Rules(Drawn):
     """The house rules. `bonus_card` may be given as any text for the J♦ or 10♦."""
 
     moon: MoonRule = "others"
@@ -64,9 +65,6 @@ class Rules:
     @property
     def bonus(self) -> Card | None:
         return _BONUS_CARDS.get(self.bonus_card)
-
-    def _repr_html_(self) -> str:
-        return f"<p>{self}</p>"
 
     def __str__(self) -> str:
         moon = {

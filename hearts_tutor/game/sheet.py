@@ -8,11 +8,11 @@ import unicodedata
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from html import escape
 from itertools import islice
 from numbers import Integral
 from typing import NamedTuple, TypeAlias
 
+from .drawn import Drawn
 from .errors import HeartsError
 from .rules import STANDARD, Passing, Rules, one_of, passing_for
 from .scoring import Standings, Tally
@@ -33,7 +33,7 @@ class Entry(NamedTuple):
 
 
 @dataclass(frozen=True)
-class ScoreSheet:
+class ScoreSheet(Drawn):
     """Two to seven players, named clockwise from the first dealer. A change returns a new sheet."""
 
     names: tuple[str, ...]
@@ -152,10 +152,10 @@ class ScoreSheet:
     def to_csv(self) -> str:
         text = io.StringIO()
         heading = ["Hand", *map(_as_text, self.names)]
-        csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows([heading, *self._rows()])
+        csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows([heading, *self.rows()])
         return text.getvalue()
 
-    def _rows(self) -> list[list[object]]:
+    def rows(self) -> list[list[object]]:
         hands: list[list[object]] = [[at, *scores] for at, scores in enumerate(self.scores, 1)]
         return [*hands, ["Total", *self.totals]]
 
@@ -188,21 +188,6 @@ class ScoreSheet:
     def __repr__(self) -> str:
         totals = ", ".join(f"{name} {total}" for _, name, total in self.ranking)
         return f"ScoreSheet({totals}; hands played: {len(self.entries)})"
-
-    def _repr_html_(self) -> str:
-        def row(tag: str, cells: Iterable[object]) -> str:
-            return f"<tr>{''.join(f'<{tag}>{escape(str(cell))}</{tag}>' for cell in cells)}</tr>"
-
-        *hands, totals = self._rows()
-        news = f"{self.dealer} deals. The pass: {self.passing}."
-        if self.winners:
-            news = f"Won by {' and '.join(self.winners)}."
-        return (
-            f'<table class="mathjax_ignore"><caption>{escape(news)}</caption>'
-            f"<thead>{row('th', ['Hand', *self.names])}</thead>"
-            f"<tbody>{''.join(row('td', hand) for hand in hands)}</tbody>"
-            f"<tfoot>{row('th', totals)}</tfoot></table>"
-        )
 
 
 def _is_whole(number: object) -> bool:

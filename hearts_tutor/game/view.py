@@ -7,7 +7,7 @@ from functools import cached_property
 
 from . import masks
 from .cards import DECK, NO_CARDS, TWO_OF_CLUBS, Card, Cards, Suit
-from .drawing import draw_view
+from .drawn import Drawn
 from .rules import PASS_OFFSET, Passing, Phase, Rules
 from .tricks import Play, Trick
 
@@ -15,7 +15,7 @@ OTHERS = (1, 2, 3)
 
 
 @dataclass(frozen=True)
-class View:
+class View(Drawn):
     """A hand as one seat sees it. That seat is always 0 here, with 1 on its left.
 
     `passing` is None, and `passed` or `received` empty, where they are not known.
@@ -127,6 +127,3 @@ class View:
     def void_seats(self, suit: Suit) -> tuple[int, ...]:
         """The other seats that are known to hold none of this suit."""
         return tuple(seat for seat in OTHERS if not self.possible[seat].of(suit))
-
-    def _repr_html_(self) -> str:
-        return draw_view(self)

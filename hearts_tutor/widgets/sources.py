@@ -7,7 +7,7 @@ from importlib.resources import files
 import ipywidgets
 import traitlets
 
-from ..game.art import definitions
+from ..drawing.art import definitions
 
 _IMPORT = re.compile(r'^(?:import|import .* from|\} from) "\./([\w.-]+)";', re.MULTILINE)
 

@@ -3,7 +3,7 @@
 import re
 from functools import cache
 
-from .notation import RANKS, SUITS
+from ..game.notation import RANKS, SUITS
 
 INKS = {"C": "#1d2330", "D": "#c4202f", "S": "#1d2330", "H": "#c4202f"}
 GOLD, SKIN, NAVY, IVORY = "#e3ad3c", "#fbe0c3", "#27497f", "#fffdf7"

@@ -3,20 +3,12 @@
 Each picture is one image, because JupyterLab strips inline SVG from an untrusted notebook.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 from html import escape
-from typing import TYPE_CHECKING
 from urllib.parse import quote
 
+from ..game import NAMES, Card, Deal, Trick, View
 from .art import INKS, definitions
-
-if TYPE_CHECKING:
-    from .cards import Card
-    from .deal import Deal
-    from .tricks import Trick
-    from .view import View
 
 WIDTH = 440
 _PLATES = ((220, 252), (62, 128), (220, 28), (378, 128))
@@ -34,8 +26,6 @@ def draw_cards(cards: Iterable[Card]) -> str:
 
 
 def draw_view(view: View) -> str:
-    from .rules import NAMES  # rules needs cards, which need this module
-
     body = "".join(_plate(view, seat, NAMES[seat]) for seat in range(4))
     body += "".join(_card(card, *_TRICK[seat], 0.54) for seat, card in view.trick)
     said = [f"{NAMES[seat]} played the {card.name}." for seat, card in view.trick]
@@ -54,8 +44,6 @@ def draw_view(view: View) -> str:
 
 
 def draw_deal(deal: Deal) -> str:
-    from .rules import NAMES
-
     view = deal.view(0)
     body, said = "", []
     for seat, hand in enumerate(deal.hands):
