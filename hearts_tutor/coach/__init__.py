@@ -2,7 +2,17 @@
 
 from .contrast import Contrast, why_not
 from .hints import Hint, hint
-from .ideas import THEMES
+from .ideas import THEMES, title_of
 from .options import JUDGE_ERROR, Option, analyse
 
-__all__ = ["JUDGE_ERROR", "THEMES", "Contrast", "Hint", "Option", "analyse", "hint", "why_not"]
+__all__ = [
+    "JUDGE_ERROR",
+    "THEMES",
+    "Contrast",
+    "Hint",
+    "Option",
+    "analyse",
+    "hint",
+    "title_of",
+    "why_not",
+]

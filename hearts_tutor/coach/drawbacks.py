@@ -4,17 +4,8 @@ from collections.abc import Iterator
 
 from ..bots.techniques import Situation
 from ..game import QUEEN, Card, Cards, Suit
-from .phrases import (
-    cover,
-    lack,
-    listed,
-    names,
-    odds_of_losing,
-    odds_of_winning,
-    points,
-    sentences,
-    taker,
-)
+from .clauses import cover, lack, odds_of_losing, odds_of_winning, taker
+from .phrases import listed, names, points, sentences
 
 
 def play_drawback(s: Situation, card: Card, hinted: Card) -> str:

@@ -5,7 +5,7 @@ from html import escape
 
 from ..bots.players import require_choice
 from ..bots.sharp import FORCED, NOTHING_LEFT, Decision, decide_with_judge
-from ..bots.techniques import Plan, Situation, name_of, proposals
+from ..bots.techniques import Plan, Situation, proposals
 from ..bots.techniques.passing import technique_for
 from ..game import NAMES, TWO_OF_CLUBS, Card, Cards, Suit, View
 from ..judge import Judge, shipped_judge
@@ -38,7 +38,7 @@ def hint(view: View, judge: Judge | None = None) -> Hint:
     if technique in (FORCED, NOTHING_LEFT):
         title, nudge, theme = "No real choice", "Nothing hangs on this choice.", _plain_theme(s)
     elif technique:
-        title, nudge, theme = technique.capitalize(), IDEAS[technique].nudge, IDEAS[technique].theme
+        title, nudge, theme = IDEAS[technique].title, IDEAS[technique].nudge, IDEAS[technique].theme
     else:
         title, theme = "Sharp's judgement", _plain_theme(s)
         nudge = "No rule of thumb settles this one. Think about how the rest of the hand will go."
@@ -113,7 +113,7 @@ def _why_pass(decision: Decision) -> str:
 
 def _why_give(s: Situation, card: Card, cards: Cards) -> str:
     if technique := technique_for(s, card, cards):
-        return IDEAS[name_of(technique)].words(s, card, s.hand - cards)
+        return IDEAS[technique].words(s, card, s.hand - cards)
     priced = s.prices
     swaps = {other: priced[(cards - card | other).mask] for other in s.hand - cards}
     other = min(swaps, key=lambda other: swaps[other].shortfall)

@@ -1,10 +1,10 @@
-"""The register of ideas: for each technique, its theme, its nudge and its explanation."""
+"""The register of ideas: each technique's title, theme, nudge and explanation."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TypeVar
 
-from ..bots.techniques import Situation, name_of
+from ..bots.techniques import Situation
 from ..game import Card, Cards
 
 THEMES = ("ducking", "passing", "voiding", "leading", "queen", "stopping", "shooting", "score")
@@ -12,6 +12,7 @@ THEMES = ("ducking", "passing", "voiding", "leading", "queen", "stopping", "shoo
 
 @dataclass(frozen=True)
 class Idea:
+    title: str
     theme: str
     nudge: str  # points at the idea, and never names the card
     words: Callable[..., str]
@@ -21,9 +22,14 @@ IDEAS: dict[str, Idea] = {}
 Words = TypeVar("Words", Callable[[Situation, Card], str], Callable[[Situation, Card, Cards], str])
 
 
-def explains(technique: Callable[..., object], theme: str, nudge: str) -> Callable[[Words], Words]:
+def explains(technique: str, title: str, theme: str, nudge: str) -> Callable[[Words], Words]:
     def register(words: Words) -> Words:
-        IDEAS[name_of(technique)] = Idea(theme, nudge, words)
+        IDEAS[technique] = Idea(title, theme, nudge, words)
         return words
 
     return register
+
+
+def title_of(technique: str) -> str:
+    """The title for a stored id, even one that this version does not know."""
+    return IDEAS[technique].title if technique in IDEAS else technique.capitalize()

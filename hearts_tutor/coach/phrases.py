@@ -1,11 +1,10 @@
-"""Small pieces of English that the coach's sentences are made from."""
+"""Small pieces of English that the coach and the pages share."""
 
 from collections.abc import Iterable
 
-from ..bots.techniques import Situation
-from ..game import NAMES, QUEEN, Card, Cards, Suit
+from ..game import NAMES, OTHERS, QUEEN, SEATS, Trick, View
 
-_NUMBERS = "no one two three four five six seven eight nine ten eleven twelve thirteen".split()
+NUMBERS = "no one two three four five six seven eight nine ten eleven twelve thirteen".split()
 
 
 def listed(things: Iterable[object], joiner: str = "and") -> str:
@@ -23,15 +22,11 @@ def sentences(*parts: object) -> str:
 
 
 def some(count: int, noun: str) -> str:
-    return f"{_NUMBERS[count]} {noun}{'' if count == 1 else 's'}"
-
-
-def cover(guards: Cards) -> str:
-    return f"{'only ' if 0 < len(guards) < 4 else ''}{some(len(guards), 'lower spade')}"
+    return f"{NUMBERS[count]} {noun}{'' if count == 1 else 's'}"
 
 
 def points(count: int) -> str:
-    return f"{count} point{'' if count == 1 else 's'}"
+    return f"{count or 'no'} point{'' if count == 1 else 's'}".replace("-", "−")
 
 
 def about(cost: float) -> str:
@@ -49,66 +44,40 @@ def percent(chance: float) -> str:
     return f"{chance:.0%}"
 
 
-def still_out(count: int, noun: str) -> str:
-    return f"{some(count, noun)} {'is' if count == 1 else 'are'} still out"
+def does(seat: int, verb: str) -> str:
+    return f"{verb}s" if seat else verb
 
 
-def suit_out(s: Situation, suit: Suit) -> str:
-    return still_out(len(s.out.of(suit)), suit.singular)
+def queen_whereabouts(view: View) -> str:
+    """What is certain about the Q♠, as a sentence."""
+    if QUEEN in view.hand:
+        return "You hold the Q♠."
+    if QUEEN in view.trick.cards:
+        return "The Q♠ is on the table."
+    for seat in SEATS:
+        if QUEEN in view.taken[seat]:
+            return f"{NAMES[seat]} took the Q♠."
+    return f"{names(view.holders(QUEEN) or OTHERS, 'or')} has the Q♠."
 
 
-def odds_of_losing(s: Situation, card: Card) -> str:
-    """Where a card stands among those of its suit that the others hold."""
-    higher, total = len(s.out.above(card)), len(s.out.of(card.suit))
-    if total == 1:
-        return f"the only {card.suit.singular} still out is {'higher' if higher else 'lower'}"
-    if higher == total:
-        return (
-            f"{'both' if total == 2 else f'all {_NUMBERS[total]}'} {card.suit} still out are higher"
-        )
-    share = _NUMBERS[higher] if higher else "neither" if total == 2 else "none"
-    verb = "is" if higher < 2 else "are"
-    return f"{share} of the {_NUMBERS[total]} {card.suit} still out {verb} higher"
+def tell_trick(trick: Trick) -> str:
+    leader, winner = trick.leader, trick.winner
+    led = f"{NAMES[leader]} {does(leader, 'lead')} the {trick.cards[0]}"
+    won = f"{does(winner, 'take')} {points(trick.points)}" if trick.points else does(winner, "win")
+    if winner == leader:
+        return f"{led} and {won}."
+    return f"{led}. {NAMES[winner]} {won} with the {trick.best}."
 
 
-def odds_of_winning(s: Situation, card: Card) -> str:
-    """The same, counted from below, for a card that is a danger."""
-    lower, out = len(s.out.below(card)), len(s.out.of(card.suit))
-    if not lower or out == 1:
-        return odds_of_losing(s, card)
-    if lower == out:
-        return f"it beats every {card.suit.singular} still out"
-    return f"it beats {_NUMBERS[lower]} of the {_NUMBERS[out]} {card.suit} still out"
-
-
-def taker(s: Situation) -> str:
-    return NAMES[s.trick.winner]
-
-
-def winning_card(s: Situation) -> str:
-    return f"{taker(s)}'s {s.trick.best}"
-
-
-def gets(s: Situation) -> str:
-    """Who ends up with a card that you put on this trick without winning it."""
-    beatable = s.held_later.above(s.trick.best)
-    return "whoever wins this trick" if beatable else taker(s)
-
-
-def lack(seats: tuple[int, ...], suit: Suit) -> str:
-    return f"{names(seats)} {'has' if len(seats) == 1 else 'have'} no {suit}"
-
-
-def queen_whereabouts(s: Situation) -> str:
-    holders = s.view.holders(QUEEN)
-    if QUEEN in s.view.passed:
-        return f"you passed the Q♠ to {names(holders)}"
-    return "the Q♠ is still out" if len(holders) == 3 else f"{names(holders, 'or')} has the Q♠"
-
-
-def moon_warning(s: Situation) -> str:
-    if not s.collector:
-        return "Nobody has taken a point yet, so somebody could still shoot the moon."
-    taken = s.view.points[s.collector]
-    share = f"all {taken} points" if taken > 1 else "the only point"
-    return f"{NAMES[s.collector]} has {share} so far and may be shooting the moon."
+def tell_passes(view: View) -> str:
+    """What the learner knows of the pass: where it goes, or what went and what came."""
+    if view.passing == "hold":
+        return "Nobody passed cards in this hand."
+    if not view.receiver or not view.giver:
+        return ""
+    if view.play is None:
+        side = "across from you" if view.passing == "across" else f"on your {view.passing}"
+        return f"Your three cards go to {NAMES[view.receiver]}, {side}."
+    gave = f"You passed {view.passed} to {NAMES[view.receiver]}. " if view.passed else ""
+    got = f"{NAMES[view.giver]} passed you {view.received}." if view.received else ""
+    return (gave + got).strip()

@@ -4,9 +4,10 @@ from collections.abc import Callable
 
 from ..activities.exercise import Attempt, Runner, Verdict
 from ..coach import analyse
+from ..coach.phrases import tell_passes
 from ..course import LESSONS, AnyExercise, Choice, Line, Reading, find, steps_of
 from ..course.checking import REAL_MISTAKE
-from ..course.narration import tell_passes, tell_punishment
+from ..course.narration import tell_punishment
 from ..course.passes import patterns
 from ..game import Cards, HeartsError
 from ..progress import Answer, open_store

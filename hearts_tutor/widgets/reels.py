@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import TypedDict
 
-from ..course.narration import tell_trick
+from ..coach.phrases import tell_trick
 from ..course.punishing import Punishment
 from ..game import NAMES, Card, Deal, Trick, View
 from ..game.tricks import Play

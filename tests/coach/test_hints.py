@@ -5,10 +5,8 @@ import re
 import pytest
 
 from hearts_tutor import Cards, Deal, IllegalMove, analyse, bot, hint, position, why_not
-from hearts_tutor.bots import techniques
 from hearts_tutor.bots.sharp import MARGIN, decide_with_judge
 from hearts_tutor.coach import THEMES
-from hearts_tutor.coach.ideas import IDEAS
 from hearts_tutor.game import imagined_deals
 from hearts_tutor.judge import shipped_judge
 
@@ -66,14 +64,6 @@ def test_a_hint_names_its_cards_and_a_nudge_does_not(hinted_turns):
         assert not re.search(r"\{|None|\.\.|  | \.|\. [a-z]", advice.reason)
         times = 2 if deal.phase == "passing" else 1  # a pass gives each card a reason, too
         assert all(advice.reason.count(str(card)) >= times for card in advice.cards)
-
-
-def test_every_technique_has_its_words():
-    groups = [techniques.following, techniques.discarding, techniques.leading, techniques.passing]
-    moons, scoring = techniques.moons, techniques.scoring
-    every = [each for group in groups for each in group.TECHNIQUES]
-    every += [*moons.SHOOTING, *moons.STOPPING, *scoring.BONUS, *scoring.NEAR_THE_END]
-    assert sorted(map(techniques.name_of, every)) == sorted(IDEAS)
 
 
 def test_analyse_prices_every_choice_in_order(hinted_turns):

@@ -1,4 +1,7 @@
-"""Rules of thumb. Each looks at a situation and proposes the cards that it would play."""
+"""Rules of thumb. Each looks at a situation and proposes the cards that it would play.
+
+A technique's key in its table is its id. Learners' records hold these ids, so they never change.
+"""
 
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
@@ -10,7 +13,7 @@ from .situation import Plan, Situation
 
 Technique = Callable[[Situation], Iterator[Card]]
 
-__all__ = ["Plan", "Proposal", "Situation", "name_of", "pass_proposal", "proposals"]
+__all__ = ["Plan", "Proposal", "Situation", "pass_proposal", "proposals", "techniques"]
 
 
 class Proposal(NamedTuple):
@@ -18,36 +21,30 @@ class Proposal(NamedTuple):
     technique: str | None
 
 
-def name_of(technique: Callable[..., object]) -> str:
-    return technique.__name__.replace("_", " ")
-
-
 def proposals(s: Situation) -> Iterator[Proposal]:
     """What the techniques suggest, the most trusted first."""
     if s.view.play is None:
         yield pass_proposal(s, passing.pass_by_rule_of_thumb(s))
         return
-    for technique in _techniques(s):
+    for id, technique in techniques(s).items():
         for card in technique(s):
-            yield Proposal(Cards(card), name_of(technique))
+            yield Proposal(Cards(card), id)
 
 
 def pass_proposal(s: Situation, cards: Cards) -> Proposal:
     """A pass is named for its leading idea, but only if a technique accounts for every card."""
     found = [passing.technique_for(s, card, cards) for card in cards]
     leading_idea = next((each for each in passing.TECHNIQUES if each in found), None)
-    return Proposal(cards, name_of(leading_idea) if leading_idea and all(found) else None)
+    return Proposal(cards, leading_idea if all(found) else None)
 
 
-def _techniques(s: Situation) -> Iterator[Technique]:
-    if s.plan.shooting:
-        yield from moons.SHOOTING
-    if s.plan.wary:
-        yield from moons.STOPPING
-    if end_is_near(s.view.totals, s.view.rules):
-        yield from scoring.NEAR_THE_END
-    yield from scoring.BONUS
-    if s.leading:
-        yield from leading.TECHNIQUES
-    else:
-        yield from following.TECHNIQUES if s.following else discarding.TECHNIQUES
+def techniques(s: Situation) -> dict[str, Technique]:
+    """Those that bear on this play, by id, the most trusted first."""
+    usual = leading if s.leading else following if s.following else discarding
+    return {
+        **(moons.SHOOTING if s.plan.shooting else {}),
+        **(moons.STOPPING if s.plan.wary else {}),
+        **(scoring.NEAR_THE_END if end_is_near(s.view.totals, s.view.rules) else {}),
+        **scoring.BONUS,
+        **usual.TECHNIQUES,
+    }

@@ -73,15 +73,15 @@ def _spare_tops(s: Situation) -> list[Card]:
     return sorted(live, key=lambda card: (s.danger(card.suit), s.height(card)), reverse=True)
 
 
-TECHNIQUES = (
-    dump_the_queen,
-    dump_a_high_spade,
-    dump_a_high_heart,
-    make_a_void,
-    dump_a_danger,
-    give_a_heart,
-    throw_high,
-    shorten_a_suit,
-    throw_a_dead_card,
-    keep_the_top_card,
-)
+TECHNIQUES = {
+    "dump the queen": dump_the_queen,
+    "dump a high spade": dump_a_high_spade,
+    "dump a high heart": dump_a_high_heart,
+    "make a void": make_a_void,
+    "dump a danger": dump_a_danger,
+    "give a heart": give_a_heart,
+    "throw high": throw_high,
+    "shorten a suit": shorten_a_suit,
+    "throw a dead card": throw_a_dead_card,
+    "keep the top card": keep_the_top_card,
+}

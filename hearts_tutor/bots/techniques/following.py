@@ -93,20 +93,20 @@ def keep_a_winner(s: Situation) -> Iterator[Card]:
         yield from (s.legal - QUEEN - s.equals(s.legal[-1]))[::-1]
 
 
-TECHNIQUES = (
-    drop_the_queen,
-    use_the_free_trick,
-    shed_a_high_spade,
-    take_a_clean_trick,
-    duck,
-    stay_under_the_queen,
-    win_high,
-    guard_the_queen,
-    play_high_early,
-    stay_low,
-    take_the_lead,
-    pay_a_little_now,
-    keep_an_exit,
-    risk_a_high_spade,
-    keep_a_winner,
-)
+TECHNIQUES = {
+    "drop the queen": drop_the_queen,
+    "use the free trick": use_the_free_trick,
+    "shed a high spade": shed_a_high_spade,
+    "take a clean trick": take_a_clean_trick,
+    "duck": duck,
+    "stay under the queen": stay_under_the_queen,
+    "win high": win_high,
+    "guard the queen": guard_the_queen,
+    "play high early": play_high_early,
+    "stay low": stay_low,
+    "take the lead": take_the_lead,
+    "pay a little now": pay_a_little_now,
+    "keep an exit": keep_an_exit,
+    "risk a high spade": risk_a_high_spade,
+    "keep a winner": keep_a_winner,
+}

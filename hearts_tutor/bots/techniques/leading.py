@@ -83,15 +83,15 @@ def _spends_a_guard(s: Situation, card: Card) -> bool:
     return card in s.guards and bool(s.queen_mine or s.catchers)
 
 
-TECHNIQUES = (
-    lead_the_queen,
-    hunt_the_queen,
-    clear_a_short_suit,
-    exit_safely,
-    lead_low,
-    lead_high_early,
-    lead_a_middle_card,
-    hope_to_be_beaten,
-    cash_a_winner,
-    take_what_is_left,
-)
+TECHNIQUES = {
+    "lead the queen": lead_the_queen,
+    "hunt the queen": hunt_the_queen,
+    "clear a short suit": clear_a_short_suit,
+    "exit safely": exit_safely,
+    "lead low": lead_low,
+    "lead high early": lead_high_early,
+    "lead a middle card": lead_a_middle_card,
+    "hope to be beaten": hope_to_be_beaten,
+    "cash a winner": cash_a_winner,
+    "take what is left": take_what_is_left,
+}

@@ -64,14 +64,14 @@ def keep_your_winners(s: Situation) -> Iterator[Card]:
         yield from sorted(s.harmless - s.takers, key=s.height)
 
 
-SHOOTING = (
-    gather_the_points,
-    lose_a_loser,
-    run_your_winners,
-    win_the_lead_to_shoot,
-    drive_out_a_stopper,
-    keep_your_winners,
-)
+SHOOTING = {
+    "gather the points": gather_the_points,
+    "lose a loser": lose_a_loser,
+    "run your winners": run_your_winners,
+    "win the lead to shoot": win_the_lead_to_shoot,
+    "drive out a stopper": drive_out_a_stopper,
+    "keep your winners": keep_your_winners,
+}
 
 
 def stop_the_moon(s: Situation) -> Iterator[Card]:
@@ -113,10 +113,10 @@ def take_the_lead_from_the_shooter(s: Situation) -> Iterator[Card]:
         yield from (s.takers - QUEEN)[::-1]
 
 
-STOPPING = (
-    stop_the_moon,
-    split_the_points,
-    keep_a_stopper,
-    hold_back_your_hearts,
-    take_the_lead_from_the_shooter,
-)
+STOPPING = {
+    "stop the moon": stop_the_moon,
+    "split the points": split_the_points,
+    "keep a stopper": keep_a_stopper,
+    "hold back your hearts": hold_back_your_hearts,
+    "take the lead from the shooter": take_the_lead_from_the_shooter,
+}

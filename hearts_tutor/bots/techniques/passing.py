@@ -63,24 +63,24 @@ def pass_a_middle_card(s: Situation, card: Card, kept: Cards) -> bool:
     return card.suit in SIDE_SUITS and card.rank >= 7
 
 
-TECHNIQUES: tuple[PassTechnique, ...] = (
-    pass_a_loser,
-    pass_the_queen,
-    pass_a_high_spade,
-    pass_to_void,
-    pass_a_high_heart,
-    pass_a_heart_you_can_beat,
-    pass_a_high_card,
-    pass_the_opening_lead,
-    keep_a_club_for_the_free_trick,
-    pass_to_shorten,
-    pass_a_middle_card,
-    pass_a_spare_spade,
-)
+TECHNIQUES: dict[str, PassTechnique] = {
+    "pass a loser": pass_a_loser,
+    "pass the queen": pass_the_queen,
+    "pass a high spade": pass_a_high_spade,
+    "pass to void": pass_to_void,
+    "pass a high heart": pass_a_high_heart,
+    "pass a heart you can beat": pass_a_heart_you_can_beat,
+    "pass a high card": pass_a_high_card,
+    "pass the opening lead": pass_the_opening_lead,
+    "keep a club for the free trick": keep_a_club_for_the_free_trick,
+    "pass to shorten": pass_to_shorten,
+    "pass a middle card": pass_a_middle_card,
+    "pass a spare spade": pass_a_spare_spade,
+}
 
 
-def technique_for(s: Situation, card: Card, passed: Cards) -> PassTechnique | None:
-    return next((each for each in TECHNIQUES if each(s, card, s.hand - passed)), None)
+def technique_for(s: Situation, card: Card, passed: Cards) -> str | None:
+    return next((id for id, fits in TECHNIQUES.items() if fits(s, card, s.hand - passed)), None)
 
 
 def pass_by_rule_of_thumb(s: Situation) -> Cards:

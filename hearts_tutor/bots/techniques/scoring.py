@@ -46,5 +46,12 @@ def save_her_for_the_leader(s: Situation) -> Iterator[Card]:
         yield from sorted(s.legal - s.takers - QUEEN - s.guards, key=s.height, reverse=True)
 
 
-BONUS = (win_the_bonus, wait_for_the_bonus)
-NEAR_THE_END = (end_the_game, keep_the_game_alive, save_her_for_the_leader)
+BONUS = {
+    "win the bonus": win_the_bonus,
+    "wait for the bonus": wait_for_the_bonus,
+}
+NEAR_THE_END = {
+    "end the game": end_the_game,
+    "keep the game alive": keep_the_game_alive,
+    "save her for the leader": save_her_for_the_leader,
+}

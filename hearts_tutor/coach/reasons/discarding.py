@@ -1,31 +1,43 @@
 """Reasons for a card thrown on another suit."""
 
 from ...bots.techniques import Situation
-from ...bots.techniques import discarding as technique
 from ...game import QUEEN, Card
+from ..clauses import cover, gets, moon_warning, odds_of_winning, queen_is_out
 from ..ideas import explains
-from ..phrases import cover, gets, moon_warning, odds_of_winning, queen_whereabouts, sentences, some
+from ..phrases import sentences, some
 
 
 def free_throw(s: Situation) -> str:
     return f"You have no {s.trick.suit}, so you cannot win this trick."
 
 
-@explains(technique.dump_the_queen, "queen", "You cannot follow suit. What is your costliest card?")
+@explains(
+    "dump the queen",
+    "Dump the queen",
+    "queen",
+    "You cannot follow suit. What is your costliest card?",
+)
 def dump_the_queen(s: Situation, card: Card) -> str:
     return f"You have no {s.trick.suit}, so this is your chance: her 13 points go to {gets(s)}."
 
 
-@explains(technique.dump_a_high_spade, "queen", "Which of your cards could catch the queen?")
+@explains(
+    "dump a high spade", "Dump a high spade", "queen", "Which of your cards could catch the queen?"
+)
 def dump_a_high_spade(s: Situation, card: Card) -> str:
     return sentences(
         free_throw(s),
-        f"{queen_whereabouts(s)}, and with {cover(s.guards)} to play instead, the {card} could "
+        f"{queen_is_out(s)}, and with {cover(s.guards)} to play instead, the {card} could "
         "catch her.",
     )
 
 
-@explains(technique.dump_a_high_heart, "voiding", "A free throw. Which card could win you hearts?")
+@explains(
+    "dump a high heart",
+    "Dump a high heart",
+    "voiding",
+    "A free throw. Which card could win you hearts?",
+)
 def dump_a_high_heart(s: Situation, card: Card) -> str:
     return sentences(
         free_throw(s),
@@ -34,7 +46,7 @@ def dump_a_high_heart(s: Situation, card: Card) -> str:
     )
 
 
-@explains(technique.make_a_void, "voiding", "Could one throw empty another suit?")
+@explains("make a void", "Make a void", "voiding", "Could one throw empty another suit?")
 def make_a_void(s: Situation, card: Card) -> str:
     return (
         f"{free_throw(s)} This is your last {card.suit.singular}, so from now on you can throw "
@@ -42,7 +54,9 @@ def make_a_void(s: Situation, card: Card) -> str:
     )
 
 
-@explains(technique.dump_a_danger, "voiding", "In which suit are you most likely to get stuck?")
+@explains(
+    "dump a danger", "Dump a danger", "voiding", "In which suit are you most likely to get stuck?"
+)
 def dump_a_danger(s: Situation, card: Card) -> str:
     return sentences(
         free_throw(s),
@@ -51,13 +65,15 @@ def dump_a_danger(s: Situation, card: Card) -> str:
     )
 
 
-@explains(technique.give_a_heart, "voiding", "A free throw. Can you give away a point?")
+@explains("give a heart", "Give a heart", "voiding", "A free throw. Can you give away a point?")
 def give_a_heart(s: Situation, card: Card) -> str:
     which = "only" if len(s.hand.of(card.suit)) == 1 else "highest"
     return f"{free_throw(s)} Your {which} heart goes, and it is a point for {gets(s)}."
 
 
-@explains(technique.throw_high, "voiding", "A free throw. Which card might win a trick later?")
+@explains(
+    "throw high", "Throw high", "voiding", "A free throw. Which card might win a trick later?"
+)
 def throw_high(s: Situation, card: Card) -> str:
     return sentences(
         free_throw(s),
@@ -65,7 +81,7 @@ def throw_high(s: Situation, card: Card) -> str:
     )
 
 
-@explains(technique.shorten_a_suit, "voiding", "Which suit could you run out of next?")
+@explains("shorten a suit", "Shorten a suit", "voiding", "Which suit could you run out of next?")
 def shorten_a_suit(s: Situation, card: Card) -> str:
     left = len(s.hand.of(card.suit)) - 1
     return (
@@ -74,7 +90,9 @@ def shorten_a_suit(s: Situation, card: Card) -> str:
     )
 
 
-@explains(technique.throw_a_dead_card, "voiding", "Is there a suit that only you still hold?")
+@explains(
+    "throw a dead card", "Throw a dead card", "voiding", "Is there a suit that only you still hold?"
+)
 def throw_a_dead_card(s: Situation, card: Card) -> str:
     return (
         f"{free_throw(s)} Nobody else has any {card.suit}, so the {card} can never get you off "
@@ -83,7 +101,10 @@ def throw_a_dead_card(s: Situation, card: Card) -> str:
 
 
 @explains(
-    technique.keep_the_top_card, "stopping", "One player has every point. What might stop a moon?"
+    "keep the top card",
+    "Keep the top card",
+    "stopping",
+    "One player has every point. What might stop a moon?",
 )
 def keep_the_top_card(s: Situation, card: Card) -> str:
     top = (s.legal.of(card.suit) - QUEEN)[-1]

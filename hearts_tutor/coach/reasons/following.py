@@ -1,21 +1,10 @@
 """Reasons for a card that follows suit."""
 
 from ...bots.techniques import Situation
-from ...bots.techniques import following as technique
 from ...game import QUEEN, Card
+from ..clauses import cover, gets, lack, odds_of_losing, queen_is_out, suit_out, winning_card
 from ..ideas import explains
-from ..phrases import (
-    cover,
-    gets,
-    lack,
-    names,
-    odds_of_losing,
-    points,
-    queen_whereabouts,
-    sentences,
-    suit_out,
-    winning_card,
-)
+from ..phrases import names, points, sentences
 
 
 def _keeping_lowest(s: Situation, card: Card, lead_in: str) -> str:
@@ -28,13 +17,21 @@ def _no_duck(s: Situation) -> str:
 
 
 @explains(
-    technique.drop_the_queen, "queen", "Look at the spade that is winning. What fits under it?"
+    "drop the queen",
+    "Drop the queen",
+    "queen",
+    "Look at the spade that is winning. What fits under it?",
 )
 def drop_the_queen(s: Situation, card: Card) -> str:
     return f"She fits under {winning_card(s)}, so her 13 points go to {gets(s)}."
 
 
-@explains(technique.use_the_free_trick, "ducking", "No points can fall on the first trick. Use it.")
+@explains(
+    "use the free trick",
+    "Use the free trick",
+    "ducking",
+    "No points can fall on the first trick. Use it.",
+)
 def use_the_free_trick(s: Situation, card: Card) -> str:
     return (
         "Hearts and the Q♠ are barred from the first trick, so this is the safe moment to be rid "
@@ -42,16 +39,20 @@ def use_the_free_trick(s: Situation, card: Card) -> str:
     )
 
 
-@explains(technique.shed_a_high_spade, "queen", "Can the queen still fall on this trick?")
+@explains(
+    "shed a high spade", "Shed a high spade", "queen", "Can the queen still fall on this trick?"
+)
 def shed_a_high_spade(s: Situation, card: Card) -> str:
     safe = "You play last" if s.last else f"{names(s.to_come)} cannot have her"
     return sentences(
-        f"{queen_whereabouts(s)}, and the {card} could catch her later.",
+        f"{queen_is_out(s)}, and the {card} could catch her later.",
         f"{safe}, so she cannot fall on it now.",
     )
 
 
-@explains(technique.take_a_clean_trick, "ducking", "You play last. What would winning cost?")
+@explains(
+    "take a clean trick", "Take a clean trick", "ducking", "You play last. What would winning cost?"
+)
 def take_a_clean_trick(s: Situation, card: Card) -> str:
     return (
         "You play last and there are no points in this trick, so winning it costs nothing. "
@@ -59,7 +60,7 @@ def take_a_clean_trick(s: Situation, card: Card) -> str:
     )
 
 
-@explains(technique.duck, "ducking", "Can you stay out of this trick and still lose a high card?")
+@explains("duck", "Duck", "ducking", "Can you stay out of this trick and still lose a high card?")
 def duck(s: Situation, card: Card) -> str:
     which = "only" if len(s.losers) == 1 else "highest"
     if s.losers.above(card):
@@ -75,16 +76,21 @@ def duck(s: Situation, card: Card) -> str:
 
 
 @explains(
-    technique.stay_under_the_queen, "queen", "Which of your spades can never catch the queen?"
+    "stay under the queen",
+    "Stay under the queen",
+    "queen",
+    "Which of your spades can never catch the queen?",
 )
 def stay_under_the_queen(s: Situation, card: Card) -> str:
     return sentences(
-        f"{queen_whereabouts(s)}. This is your highest spade below her, so it can never catch her "
+        f"{queen_is_out(s)}. This is your highest spade below her, so it can never catch her "
         f"in a spade trick{_keeping_lowest(s, card, ', and you keep')}."
     )
 
 
-@explains(technique.win_high, "ducking", "This trick is yours whatever you play. Make use of that.")
+@explains(
+    "win high", "Win high", "ducking", "This trick is yours whatever you play. Make use of that."
+)
 def win_high(s: Situation, card: Card) -> str:
     spare = (
         "your highest card but the queen" if QUEEN in s.legal.above(card) else "your highest card"
@@ -95,7 +101,12 @@ def win_high(s: Situation, card: Card) -> str:
     )
 
 
-@explains(technique.guard_the_queen, "queen", "You hold the queen, so nobody can drop her on you.")
+@explains(
+    "guard the queen",
+    "Guard the queen",
+    "queen",
+    "You hold the queen, so nobody can drop her on you.",
+)
 def guard_the_queen(s: Situation, card: Card) -> str:
     return (
         "You hold the Q♠, so nobody can drop her on this trick. Spend your highest other "
@@ -103,7 +114,12 @@ def guard_the_queen(s: Situation, card: Card) -> str:
     )
 
 
-@explains(technique.play_high_early, "ducking", "How likely is it that everyone can still follow?")
+@explains(
+    "play high early",
+    "Play high early",
+    "ducking",
+    "How likely is it that everyone can still follow?",
+)
 def play_high_early(s: Situation, card: Card) -> str:
     return sentences(
         _no_duck(s),
@@ -112,7 +128,7 @@ def play_high_early(s: Situation, card: Card) -> str:
     )
 
 
-@explains(technique.stay_low, "ducking", "You cannot duck. Could somebody still go over you?")
+@explains("stay low", "Stay low", "ducking", "You cannot duck. Could somebody still go over you?")
 def stay_low(s: Situation, card: Card) -> str:
     able = tuple(seat for seat in s.to_come if s.view.possible[seat].above(card))
     return sentences(
@@ -121,7 +137,9 @@ def stay_low(s: Situation, card: Card) -> str:
     )
 
 
-@explains(technique.take_the_lead, "leading", "No points here yet. Would you like to be on lead?")
+@explains(
+    "take the lead", "Take the lead", "leading", "No points here yet. Would you like to be on lead?"
+)
 def take_the_lead(s: Situation, card: Card) -> str:
     return (
         f"There are no points in this trick{'' if s.last else ' so far'}, so it is a good moment "
@@ -130,7 +148,9 @@ def take_the_lead(s: Situation, card: Card) -> str:
     )
 
 
-@explains(technique.pay_a_little_now, "ducking", "A small trick now can save a big one later.")
+@explains(
+    "pay a little now", "Pay a little now", "ducking", "A small trick now can save a big one later."
+)
 def pay_a_little_now(s: Situation, card: Card) -> str:
     voids = s.voids_to_come(card.suit)
     price = f"This trick holds {points(s.trick.points)}" if s.trick.points else ""
@@ -142,7 +162,9 @@ def pay_a_little_now(s: Situation, card: Card) -> str:
     )
 
 
-@explains(technique.keep_an_exit, "leading", "Will you need your lowest card more later than now?")
+@explains(
+    "keep an exit", "Keep an exit", "leading", "Will you need your lowest card more later than now?"
+)
 def keep_an_exit(s: Situation, card: Card) -> str:
     return (
         f"It {'wins' if s.sure_winner(card) else 'may win'} this trick, but it saves the "
@@ -150,7 +172,12 @@ def keep_an_exit(s: Situation, card: Card) -> str:
     )
 
 
-@explains(technique.risk_a_high_spade, "queen", "Will there be a safer moment for your high spade?")
+@explains(
+    "risk a high spade",
+    "Risk a high spade",
+    "queen",
+    "Will there be a safer moment for your high spade?",
+)
 def risk_a_high_spade(s: Situation, card: Card) -> str:
     holders = (seat for seat in s.view.holders(QUEEN) if seat in s.to_come)
     return (
@@ -159,7 +186,7 @@ def risk_a_high_spade(s: Situation, card: Card) -> str:
     )
 
 
-@explains(technique.keep_a_winner, "leading", "Is your top card here a danger, or a help?")
+@explains("keep a winner", "Keep a winner", "leading", "Is your top card here a danger, or a help?")
 def keep_a_winner(s: Situation, card: Card) -> str:
     top = s.legal[-1]
     return (

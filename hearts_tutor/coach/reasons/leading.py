@@ -1,10 +1,10 @@
 """Reasons for a lead."""
 
 from ...bots.techniques import Situation
-from ...bots.techniques import leading as technique
 from ...game import QUEEN, Card, Suit
+from ..clauses import lack, odds_of_losing, queen_is_out, suit_out
 from ..ideas import explains
-from ..phrases import lack, listed, odds_of_losing, queen_whereabouts, sentences, suit_out
+from ..phrases import listed, sentences
 
 
 def _exposed(s: Situation, card: Card) -> str:
@@ -12,7 +12,7 @@ def _exposed(s: Situation, card: Card) -> str:
     return f"There is a risk: {lack(voids, card.suit)} and may throw points on it." if voids else ""
 
 
-@explains(technique.lead_the_queen, "queen", "Count the spades that are still out.")
+@explains("lead the queen", "Lead the queen", "queen", "Count the spades that are still out.")
 def lead_the_queen(s: Situation, card: Card) -> str:
     spades = s.out.of(Suit.SPADES)
     only = "spade still out is" if len(spades) == 1 else "spades still out are"
@@ -20,16 +20,21 @@ def lead_the_queen(s: Situation, card: Card) -> str:
 
 
 @explains(
-    technique.hunt_the_queen, "queen", "Somebody else has the queen. Make life hard for them."
+    "hunt the queen",
+    "Hunt the queen",
+    "queen",
+    "Somebody else has the queen. Make life hard for them.",
 )
 def hunt_the_queen(s: Situation, card: Card) -> str:
     return sentences(
-        f"{queen_whereabouts(s)}, and you have no spade above her, so you cannot catch her.",
+        f"{queen_is_out(s)}, and you have no spade above her, so you cannot catch her.",
         "Each round of spades costs her holder a guard, until she has to come out.",
     )
 
 
-@explains(technique.clear_a_short_suit, "voiding", "Which suit could you soon run out of?")
+@explains(
+    "clear a short suit", "Clear a short suit", "voiding", "Which suit could you soon run out of?"
+)
 def clear_a_short_suit(s: Situation, card: Card) -> str:
     held = s.hand.of(card.suit)
     progress = (
@@ -46,14 +51,14 @@ def clear_a_short_suit(s: Situation, card: Card) -> str:
     return sentences(f"{progress} {prize}{'' if len(held) == 1 else f' on {card.suit}'}.", safety)
 
 
-@explains(technique.exit_safely, "leading", "Is there a lead that cannot possibly win?")
+@explains("exit safely", "Exit safely", "leading", "Is there a lead that cannot possibly win?")
 def exit_safely(s: Situation, card: Card) -> str:
     return sentences(
         f"{odds_of_losing(s, card)}, so somebody else has to win this trick and take the lead."
     )
 
 
-@explains(technique.lead_low, "leading", "Which lead is somebody else most likely to beat?")
+@explains("lead low", "Lead low", "leading", "Which lead is somebody else most likely to beat?")
 def lead_low(s: Situation, card: Card) -> str:
     return sentences(
         f"{odds_of_losing(s, card)}, so there is a good chance that somebody else wins the trick.",
@@ -61,7 +66,12 @@ def lead_low(s: Situation, card: Card) -> str:
     )
 
 
-@explains(technique.lead_high_early, "leading", "Is there a suit in which winning is still cheap?")
+@explains(
+    "lead high early",
+    "Lead high early",
+    "leading",
+    "Is there a suit in which winning is still cheap?",
+)
 def lead_high_early(s: Situation, card: Card) -> str:
     queen = "you hold the Q♠" if s.queen_mine else "the Q♠ has gone"
     cheap = (
@@ -73,7 +83,10 @@ def lead_high_early(s: Situation, card: Card) -> str:
 
 
 @explains(
-    technique.lead_a_middle_card, "leading", "Can you lose the lead and keep your lowest card?"
+    "lead a middle card",
+    "Lead a middle card",
+    "leading",
+    "Can you lose the lead and keep your lowest card?",
 )
 def lead_a_middle_card(s: Situation, card: Card) -> str:
     return sentences(
@@ -83,14 +96,19 @@ def lead_a_middle_card(s: Situation, card: Card) -> str:
     )
 
 
-@explains(technique.hope_to_be_beaten, "leading", "Which lead could still be beaten?")
+@explains("hope to be beaten", "Hope to be beaten", "leading", "Which lead could still be beaten?")
 def hope_to_be_beaten(s: Situation, card: Card) -> str:
     return sentences(
         f"It is not low, but it can be beaten: {odds_of_losing(s, card)}.", _exposed(s, card)
     )
 
 
-@explains(technique.cash_a_winner, "leading", "One of your cards will win some time. Now or later?")
+@explains(
+    "cash a winner",
+    "Cash a winner",
+    "leading",
+    "One of your cards will win some time. Now or later?",
+)
 def cash_a_winner(s: Situation, card: Card) -> str:
     return sentences(
         "Nobody can beat it, so it wins whenever it follows suit. "
@@ -101,7 +119,10 @@ def cash_a_winner(s: Situation, card: Card) -> str:
 
 
 @explains(
-    technique.take_what_is_left, "leading", "There is no good way out. Keep the damage small."
+    "take what is left",
+    "Take what is left",
+    "leading",
+    "There is no good way out. Keep the damage small.",
 )
 def take_what_is_left(s: Situation, card: Card) -> str:
     spare = " At least the Q♠ stays out of it." if QUEEN in s.legal else ""

@@ -1,10 +1,10 @@
 """Reasons for going for a moon, and for stopping one."""
 
 from ...bots.techniques import Situation
-from ...bots.techniques import moons as technique
 from ...game import NAMES, Card
+from ..clauses import moon_warning, odds_of_losing, taker, winning_card
 from ..ideas import explains
-from ..phrases import moon_warning, odds_of_losing, percent, points, sentences, taker, winning_card
+from ..phrases import percent, points, sentences
 
 
 def _prospects(s: Situation, card: Card) -> str:
@@ -18,12 +18,16 @@ def _shooter(s: Situation) -> str:
     return NAMES[s.threat or 0]
 
 
-@explains(technique.gather_the_points, "shooting", "Could you take every point in this hand?")
+@explains(
+    "gather the points", "Gather the points", "shooting", "Could you take every point in this hand?"
+)
 def gather_the_points(s: Situation, card: Card) -> str:
     return f"{_prospects(s, card)} This trick holds {points(s.trick.points)}, so you must win it."
 
 
-@explains(technique.lose_a_loser, "shooting", "Think moon. Which card would let you down later?")
+@explains(
+    "lose a loser", "Lose a loser", "shooting", "Think moon. Which card would let you down later?"
+)
 def lose_a_loser(s: Situation, card: Card) -> str:
     return sentences(
         _prospects(s, card),
@@ -31,17 +35,29 @@ def lose_a_loser(s: Situation, card: Card) -> str:
     )
 
 
-@explains(technique.run_your_winners, "shooting", "Think moon. Which lead cannot be beaten?")
+@explains(
+    "run your winners", "Run your winners", "shooting", "Think moon. Which lead cannot be beaten?"
+)
 def run_your_winners(s: Situation, card: Card) -> str:
     return f"{_prospects(s, card)} Nobody can beat this card, so you keep the lead."
 
 
-@explains(technique.win_the_lead_to_shoot, "shooting", "Think moon. You need to be on lead.")
+@explains(
+    "win the lead to shoot",
+    "Win the lead to shoot",
+    "shooting",
+    "Think moon. You need to be on lead.",
+)
 def win_the_lead_to_shoot(s: Situation, card: Card) -> str:
     return f"{_prospects(s, card)} Go over {winning_card(s)}, because you need the lead."
 
 
-@explains(technique.drive_out_a_stopper, "shooting", "Think moon. Which cards stand in your way?")
+@explains(
+    "drive out a stopper",
+    "Drive out a stopper",
+    "shooting",
+    "Think moon. Which cards stand in your way?",
+)
 def drive_out_a_stopper(s: Situation, card: Card) -> str:
     return sentences(
         _prospects(s, card),
@@ -50,7 +66,9 @@ def drive_out_a_stopper(s: Situation, card: Card) -> str:
     )
 
 
-@explains(technique.keep_your_winners, "shooting", "Think moon. What must you hold on to?")
+@explains(
+    "keep your winners", "Keep your winners", "shooting", "Think moon. What must you hold on to?"
+)
 def keep_your_winners(s: Situation, card: Card) -> str:
     return (
         f"{_prospects(s, card)} Let this trick go with a card that you can spare, and give away "
@@ -59,7 +77,10 @@ def keep_your_winners(s: Situation, card: Card) -> str:
 
 
 @explains(
-    technique.stop_the_moon, "stopping", "Who has all the points so far? One point stops a moon."
+    "stop the moon",
+    "Stop the moon",
+    "stopping",
+    "Who has all the points so far? One point stops a moon.",
 )
 def stop_the_moon(s: Situation, card: Card) -> str:
     if s.leading:
@@ -75,7 +96,10 @@ def stop_the_moon(s: Situation, card: Card) -> str:
 
 
 @explains(
-    technique.split_the_points, "stopping", "Who is winning this trick, and who has the points?"
+    "split the points",
+    "Split the points",
+    "stopping",
+    "Who is winning this trick, and who has the points?",
 )
 def split_the_points(s: Situation, card: Card) -> str:
     return (
@@ -84,7 +108,12 @@ def split_the_points(s: Situation, card: Card) -> str:
     )
 
 
-@explains(technique.keep_a_stopper, "stopping", "Somebody may shoot the moon. What could stop it?")
+@explains(
+    "keep a stopper",
+    "Keep a stopper",
+    "stopping",
+    "Somebody may shoot the moon. What could stop it?",
+)
 def keep_a_stopper(s: Situation, card: Card) -> str:
     return (
         f"{moon_warning(s)} Keep the {s.stopper}: it may win a trick with a point in it, "
@@ -92,7 +121,12 @@ def keep_a_stopper(s: Situation, card: Card) -> str:
     )
 
 
-@explains(technique.hold_back_your_hearts, "stopping", "Should this player be given more hearts?")
+@explains(
+    "hold back your hearts",
+    "Hold back your hearts",
+    "stopping",
+    "Should this player be given more hearts?",
+)
 def hold_back_your_hearts(s: Situation, card: Card) -> str:
     return (
         f"{moon_warning(s)} {taker(s)} is winning this trick, so a heart here would only help. "
@@ -101,7 +135,8 @@ def hold_back_your_hearts(s: Situation, card: Card) -> str:
 
 
 @explains(
-    technique.take_the_lead_from_the_shooter,
+    "take the lead from the shooter",
+    "Take the lead from the shooter",
     "stopping",
     "Somebody may be shooting. Who should lead?",
 )

@@ -1,28 +1,35 @@
 """Reasons for each card of a pass. `{}` stands for the card, or for all that share the reason."""
 
 from ...bots.techniques import Situation
-from ...bots.techniques import passing as technique
 from ...game import Card, Cards, Suit
+from ..clauses import cover
 from ..ideas import explains
-from ..phrases import cover, listed
+from ..phrases import listed
 
 
-@explains(technique.pass_a_loser, "shooting", "This hand is strong. What would a moon need?")
+@explains(
+    "pass a loser", "Pass a loser", "shooting", "This hand is strong. What would a moon need?"
+)
 def pass_a_loser(s: Situation, card: Card, kept: Cards) -> str:
     return "The {} could lose a trick, and that would spoil it."
 
 
-@explains(technique.pass_the_queen, "passing", "Count the spades that guard your queen.")
+@explains("pass the queen", "Pass the queen", "passing", "Count the spades that guard your queen.")
 def pass_the_queen(s: Situation, card: Card, kept: Cards) -> str:
     return f"The {{}} has {cover(s.guards)} to guard her, so spade leads could force her out."
 
 
-@explains(technique.pass_a_high_spade, "passing", "Which of your spades could catch the queen?")
+@explains(
+    "pass a high spade",
+    "Pass a high spade",
+    "passing",
+    "Which of your spades could catch the queen?",
+)
 def pass_a_high_spade(s: Situation, card: Card, kept: Cards) -> str:
     return f"The {{}} could catch the queen, with {cover(s.guards)} to play instead."
 
 
-@explains(technique.pass_to_void, "voiding", "Can three cards empty one of your suits?")
+@explains("pass to void", "Pass to void", "voiding", "Can three cards empty one of your suits?")
 def pass_to_void(s: Situation, card: Card, kept: Cards) -> str:
     return (
         f"Without the {{}} you have no {card.suit}, so unless some arrive you can throw what you "
@@ -30,46 +37,80 @@ def pass_to_void(s: Situation, card: Card, kept: Cards) -> str:
     )
 
 
-@explains(technique.pass_a_high_heart, "passing", "Which of your hearts could win a trick?")
+@explains(
+    "pass a high heart", "Pass a high heart", "passing", "Which of your hearts could win a trick?"
+)
 def pass_a_high_heart(s: Situation, card: Card, kept: Cards) -> str:
     return "The {} could win a trick full of hearts."
 
 
-@explains(technique.pass_a_heart_you_can_beat, "stopping", "Can your pass spoil somebody's moon?")
+@explains(
+    "pass a heart you can beat",
+    "Pass a heart you can beat",
+    "stopping",
+    "Can your pass spoil somebody's moon?",
+)
 def pass_a_heart_you_can_beat(s: Situation, card: Card, kept: Cards) -> str:
     top = kept.of(Suit.HEARTS)[-1]
     return f"You keep the {top} to beat the {{}}, which makes a moon hard for the receiver."
 
 
-@explains(technique.pass_a_high_card, "passing", "Which high cards could get stuck with a trick?")
+@explains(
+    "pass a high card",
+    "Pass a high card",
+    "passing",
+    "Which high cards could get stuck with a trick?",
+)
 def pass_a_high_card(s: Situation, card: Card, kept: Cards) -> str:
     return "The {} could win a late trick, when others are throwing points away."
 
 
-@explains(technique.pass_the_opening_lead, "passing", "What would you like to lose on trick one?")
+@explains(
+    "pass the opening lead",
+    "Pass the opening lead",
+    "passing",
+    "What would you like to lose on trick one?",
+)
 def pass_the_opening_lead(s: Situation, card: Card, kept: Cards) -> str:
     top = kept.of(Suit.CLUBS)[-1]
     return f"The {{}} would have to open the hand, and you would rather lose the {top} then."
 
 
-@explains(technique.keep_a_club_for_the_free_trick, "passing", "One high club can go for nothing.")
+@explains(
+    "keep a club for the free trick",
+    "Keep a club for the free trick",
+    "passing",
+    "One high club can go for nothing.",
+)
 def keep_a_club_for_the_free_trick(s: Situation, card: Card, kept: Cards) -> str:
     top = kept.of(Suit.CLUBS)[-1]
     return f"Give the {{}} and keep the {top}, which you can probably spend on the first trick."
 
 
-@explains(technique.pass_to_shorten, "voiding", "Can you get close to running out of a suit?")
+@explains(
+    "pass to shorten", "Pass to shorten", "voiding", "Can you get close to running out of a suit?"
+)
 def pass_to_shorten(s: Situation, card: Card, kept: Cards) -> str:
     left = listed(kept.of(card.suit))
     return f"Without the {{}} you have just the {left} in {card.suit}, and may soon run out."
 
 
-@explains(technique.pass_a_middle_card, "passing", "Middle cards neither duck well nor win well.")
+@explains(
+    "pass a middle card",
+    "Pass a middle card",
+    "passing",
+    "Middle cards neither duck well nor win well.",
+)
 def pass_a_middle_card(s: Situation, card: Card, kept: Cards) -> str:
     return "The {} could be too high to duck with, and your top card is better for taking the lead."
 
 
-@explains(technique.pass_a_spare_spade, "voiding", "Do your low spades have anything to guard?")
+@explains(
+    "pass a spare spade",
+    "Pass a spare spade",
+    "voiding",
+    "Do your low spades have anything to guard?",
+)
 def pass_a_spare_spade(s: Situation, card: Card, kept: Cards) -> str:
     return (
         "You keep no high spade for the {} to guard, and running out of spades could give you "

@@ -1,10 +1,9 @@
 """Reasons that come from the bonus card and from the game's score."""
 
 from ...bots.techniques import Situation
-from ...bots.techniques import scoring as technique
 from ...game import NAMES, Card
+from ..clauses import taker
 from ..ideas import explains
-from ..phrases import taker
 
 
 def _on_the_brink(s: Situation) -> str:
@@ -15,7 +14,9 @@ def _on_the_brink(s: Situation) -> str:
     )
 
 
-@explains(technique.win_the_bonus, "score", "One card is worth 10 points off. Can you win it?")
+@explains(
+    "win the bonus", "Win the bonus", "score", "One card is worth 10 points off. Can you win it?"
+)
 def win_the_bonus(s: Situation, card: Card) -> str:
     if card == s.bonus:
         return "Nobody can beat it in this trick, and it takes 10 points off your score."
@@ -26,7 +27,12 @@ def win_the_bonus(s: Situation, card: Card) -> str:
     )
 
 
-@explains(technique.wait_for_the_bonus, "score", "Which diamonds do you need for the bonus card?")
+@explains(
+    "wait for the bonus",
+    "Wait for the bonus",
+    "score",
+    "Which diamonds do you need for the bonus card?",
+)
 def wait_for_the_bonus(s: Situation, card: Card) -> str:
     if s.bonus and s.bonus in s.hand:
         return f"Keep the {s.bonus} until it can win a trick: it takes 10 points off your score."
@@ -37,14 +43,20 @@ def wait_for_the_bonus(s: Situation, card: Card) -> str:
 
 
 @explains(
-    technique.end_the_game, "score", "Look at the scores. Would you like the game to end now?"
+    "end the game",
+    "End the game",
+    "score",
+    "Look at the scores. Would you like the game to end now?",
 )
 def end_the_game(s: Situation, card: Card) -> str:
     return f"{_on_the_brink(s)} These points can end the game while your score is the lowest."
 
 
 @explains(
-    technique.keep_the_game_alive, "score", "Look at the scores. Who wins if the game ends now?"
+    "keep the game alive",
+    "Keep the game alive",
+    "score",
+    "Look at the scores. Who wins if the game ends now?",
 )
 def keep_the_game_alive(s: Situation, card: Card) -> str:
     return (
@@ -53,7 +65,12 @@ def keep_the_game_alive(s: Situation, card: Card) -> str:
     )
 
 
-@explains(technique.save_her_for_the_leader, "score", "Who do you most need to take the queen?")
+@explains(
+    "save her for the leader",
+    "Save her for the leader",
+    "score",
+    "Who do you most need to take the queen?",
+)
 def save_her_for_the_leader(s: Situation, card: Card) -> str:
     return (
         f"{NAMES[s.rival]} is on {s.standing[s.rival]} and is the one to catch, but {taker(s)} is "
