@@ -6,15 +6,14 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ..game import Card, Cards, View
-from ..judge import Judge, Price
+from ..judge import Judge
 from .players import require_choice
 from .techniques import Plan, Proposal, Situation, pass_proposal, proposals
+from .techniques.aims import plan_with_judge
 from .techniques.moons import plan_by_rule_of_thumb
 
 MARGIN = 0.15  # a proposal may fall this many points short of the best choice
-TELLING, DECISIVE = 0.04, 0.3  # differences in the chance of a moon
 FORCED, NOTHING_LEFT = "forced", "nothing left"
-_ACE_OF_HEARTS = Card("AH")
 
 
 class Decision(NamedTuple):
@@ -36,26 +35,10 @@ def decide_with_judge(view: View, judge: Judge) -> Decision:
     priced = judge.prices(view)
     close = [mask for mask, price in priced.items() if price.shortfall <= MARGIN]
     close.sort(key=lambda mask: priced[mask].shortfall)
-    s = Situation(view, _plan(s, priced, priced[close[0]]), priced)
+    s = Situation(view, plan_with_judge(s, judge), priced)
     offers = proposals(s) if view.play else (pass_proposal(s, Cards.from_mask(m)) for m in close)
     accepted = (offer for offer in offers if offer.technique and offer.cards.mask in close)
     return Decision(*next(accepted, Proposal(Cards.from_mask(close[0]), None)), s)
-
-
-def _plan(s: Situation, priced: dict[int, Price], best: Price) -> Plan:
-    """A moon is given as the reason only where this choice affects one."""
-    usual = priced[next(proposals(s), Proposal(Cards(s.legal[0]), None)).cards.mask]
-    added_risk = {mask: price.moon_risk - best.moon_risk for mask, price in priced.items()}
-    helpful = sum(mask for mask, risk in added_risk.items() if risk >= TELLING and s.view.play)
-    sure_stopper = plan_by_rule_of_thumb(s.view).stoppers & s.legal & _ACE_OF_HEARTS
-    matters = (
-        usual.moon_risk - best.moon_risk >= TELLING or max(added_risk.values()) >= DECISIVE / 2
-    )
-    return Plan(
-        shooting=best.own_moon >= min(DECISIVE, max(usual.own_moon, 2 * TELLING) + TELLING),
-        wary=matters or bool(sure_stopper),
-        stoppers=Cards.from_mask(helpful) | sure_stopper,
-    )
 
 
 def _no_choice(s: Situation) -> Proposal | None:
