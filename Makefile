@@ -7,8 +7,8 @@ INSTALL := $(BIN)/python -m pip install --disable-pip-version-check --constraint
 
 .PHONY: run test lint test-deployment notebooks
 
-run: .venv/has-tutor
-	$(BIN)/hearts-tutor $(ARGS)
+run:
+	@$(or $(PYTHON),python3) start.py $(ARGS)
 
 test: lint
 	$(BIN)/pytest --numprocesses 2 --dist loadfile --nbval --durations 10 tests notebooks $(ARGS)
@@ -29,11 +29,6 @@ notebooks: .venv/has-tests
 $(BIN)/pip:
 	$(if $(PYTHON),,$(error Hearts Tutor needs Python 3.11 or later, from https://www.python.org))
 	$(PYTHON) -m venv .venv
-
-.venv/has-tutor: pyproject.toml constraints.txt | $(BIN)/pip
-	@echo "Setting up Hearts Tutor. The first time takes a minute or two."
-	$(INSTALL) --quiet --editable .
-	@touch $@
 
 .venv/has-tests: pyproject.toml constraints.txt | $(BIN)/pip
 	$(INSTALL) --quiet --editable '.[test,train]'

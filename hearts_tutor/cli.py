@@ -1,6 +1,7 @@
 """The hearts-tutor command. A server is imported only by the subcommand that runs it."""
 
 import argparse
+import io
 import re
 import sys
 from collections.abc import Sequence
@@ -8,12 +9,15 @@ from pathlib import Path
 
 from .bots import arena_command
 from .game import HeartsError
-from .serving.limits import Limits
-from .serving.notebooks import notebooks_in
+from .serving.limits import MOST_KERNELS, Limits
+from .serving.notebooks import COPIES_FOLDER, notebooks_in
 from .serving.options import EVERY_NETWORK, USUAL_PORT, Options
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # on Windows, a file would get cp1252, with no ♠
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     args = make_parser().parse_args(arguments)
     try:
         args.run(args)
@@ -37,7 +41,7 @@ def make_parser() -> argparse.ArgumentParser:
         "folder",
         nargs="?",
         type=_path,
-        default="hearts-notebooks",
+        default=COPIES_FOLDER,
         help="where the copies are kept (default: %(default)s)",
     )
 
@@ -51,7 +55,7 @@ def make_parser() -> argparse.ArgumentParser:
     )
     serve.add_argument(
         "--max-kernels",
-        type=_count,
+        type=_kernels,
         default=Limits.kernels,
         metavar="N",
         help="how many pages may be open at once (default: %(default)s)",
@@ -133,9 +137,9 @@ def _port(text: str) -> int:
     return int(text)
 
 
-def _count(text: str) -> int:
-    if not (text.isdecimal() and int(text) > 0):
-        raise argparse.ArgumentTypeError(f"{text} is not a whole number above 0")
+def _kernels(text: str) -> int:
+    if not (text.isdecimal() and 0 < int(text) <= MOST_KERNELS):
+        raise argparse.ArgumentTypeError(f"{text} is not a whole number from 1 to {MOST_KERNELS:,}")
     return int(text)
 
 

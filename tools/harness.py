@@ -16,7 +16,7 @@ import nbformat
 import psutil
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from hearts_tutor.serving.forking import KERNEL_MODULE
+from hearts_tutor.serving.kernels.system import KERNEL_MODULE
 
 _CHROMIUM_NAMES = ["chromium", "chromium-browser", "google-chrome", "chrome"]
 LAB_TOKEN = uuid.uuid4().hex

@@ -26,7 +26,10 @@ class Visitor:
         self.http.trust_env = False
 
     def get(self, path: str, **options: Any) -> requests.Response:
+        is_first_visit = not self.http.cookies
         response = self.http.get(self.url + path, timeout=PATIENCE, **options)
+        if is_first_visit and response.ok and self.http.cookies:  # the first page only reloads
+            response = self.http.get(response.url, timeout=PATIENCE, **options)
         response.encoding = "utf-8"
         return response
 

@@ -3,12 +3,12 @@
 import inspect
 import pkgutil
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from itertools import count, permutations
+from numbers import Integral
 from typing import TypeAlias
 
-from threadpoolctl import threadpool_limits
+from loky import ProcessPoolExecutor
 from tqdm import tqdm
 
 from ..game import SEATS, STANDARD, Deal, HeartsError, Rules, Standings, passing_for
@@ -18,6 +18,9 @@ from .results import HandRecord, Results, Sitting
 
 Entrant: TypeAlias = str | Callable[..., Player]
 MAX_ROUNDS = 1_000_000
+MAX_JOBS = 1024
+# With numpy's own threads in every worker, two cores are slower than one.
+_ONE_THREAD = {"OPENBLAS_NUM_THREADS": "1", "OMP_NUM_THREADS": "1", "VECLIB_MAXIMUM_THREADS": "1"}
 
 
 def arena(
@@ -36,10 +39,13 @@ def arena(
     """
     if len(entrants) not in (2, 4):
         raise HeartsError(f"The arena needs two players or four, not {len(entrants)}.")
-    if not 0 < deals <= MAX_ROUNDS:
-        raise HeartsError(f"The number of deals or games must be from 1 to {MAX_ROUNDS:,}.")
-    if jobs is not None and jobs < 1:
-        raise HeartsError("The number of jobs must be 1 or more.")
+    _check_count("deals or games", deals, MAX_ROUNDS)
+    if jobs is not None:
+        _check_count("jobs", jobs, MAX_JOBS)
+    if not isinstance(seed, Integral):
+        raise HeartsError(f"The seed must be a whole number, not {seed!r}.")
+    if not isinstance(rules, Rules):
+        raise HeartsError("Give the rules as Rules(...), such as Rules(bonus_card='JD').")
     sides = list(entrants if len(entrants) == 2 else dict.fromkeys(entrants))
     for entrant in sides:
         _seat(entrant, seed)
@@ -49,11 +55,16 @@ def arena(
     if jobs == 1:
         rounds = list(watch(map(play, range(deals))))
     else:
-        # With numpy's own threads in every worker, two cores are slower than one.
-        with ProcessPoolExecutor(jobs, initializer=threadpool_limits, initargs=(1,)) as pool:
+        # Unlike the standard pool, this one can send a worker a bot that a notebook defines.
+        with ProcessPoolExecutor(jobs, env=_ONE_THREAD) as pool:
             rounds = list(watch(pool.map(play, range(deals), chunksize=1 + deals // 500)))
     names = tuple(getattr(entrant, "__name__", str(entrant)) for entrant in sides)
     return Results(names, tuple(rounds))
+
+
+def _check_count(what: str, count: object, most: int) -> None:
+    if not (isinstance(count, Integral) and 0 < int(count) <= most):
+        raise HeartsError(f"The number of {what} must be a whole number from 1 to {most:,}.")
 
 
 def seatings(lineup: Sequence[int]) -> list[tuple[int, ...]]:

@@ -1,5 +1,6 @@
 """Holds an exercise's answers against the judge's prices."""
 
+import os
 from collections.abc import Iterator, Set
 from dataclasses import dataclass
 
@@ -25,6 +26,8 @@ class Report:
         name = f"“{self.exercise.id}”"
         if isinstance(self.exercise, Reading):
             return f"The position in {name} is possible. The judge does not mark a reading."
+        if self.problems and "HEARTS_TUTOR_HIDES_ANSWERS" in os.environ:  # set for a served page
+            return f"The judge disagrees with {name}. Check it in JupyterLab to see why."
         if self.problems:
             return "\n".join((f"The judge disagrees with {name}.", *self.problems))
         return f"The judge agrees with {name}."

@@ -12,15 +12,19 @@ from ..game import Card, Cards, CardsLike, HeartsError, IllegalMove, View
 
 @dataclass(frozen=True, kw_only=True)
 class Step:
-    """One question about one position. The coach supplies any words that are left empty."""
+    """One question about one position. The coach supplies any words that are left empty.
+
+    Its repr can reach a page's source, so nothing that tells the answer is in it.
+    """
 
     id: str
     theme: str
     view: View
     question: str = ""
-    nudge: str = ""  # names the idea, never the answer
-    why: str = ""  # shown once the answer is known
-    why_not: Mapping[str, str] = field(default_factory=dict, hash=False)  # by card code, or choice
+    nudge: str = field(default="", repr=False)  # names the idea, never the answer
+    why: str = field(default="", repr=False)  # shown once the answer is known
+    # By card code, or by choice.
+    why_not: Mapping[str, str] = field(default_factory=dict, hash=False, repr=False)
     difficulty: int = 1  # from 1, the easiest, to 5
     breaks_rule: bool = False  # the lesson's rule of thumb is wrong here
 
@@ -32,8 +36,8 @@ class Step:
 class Choice(Step):
     """Which card to play, or which three to pass."""
 
-    accept: frozenset[Cards]
-    tempting: Cards | None = None
+    accept: frozenset[Cards] = field(repr=False)
+    tempting: Cards | None = field(default=None, repr=False)
 
     @property
     def kind(self) -> str:
@@ -57,7 +61,7 @@ class Reading(Step):
     """A question about the position, with answers to choose from."""
 
     choices: tuple[str, ...]
-    answer: str
+    answer: str = field(repr=False)
     watch: bool = False  # the tricks are played out once, and then must be remembered
 
     kind = "reading"
@@ -74,7 +78,7 @@ class Line:
 
     id: str
     theme: str
-    steps: tuple[Choice, ...]
+    steps: tuple[Choice, ...] = field(repr=False)  # each shows the answer to the one before
     difficulty: int = 1
 
     kind = "line"

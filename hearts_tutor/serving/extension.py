@@ -4,13 +4,14 @@ Binder and JupyterHub turn it on. They bring their own sign-in, and a server for
 """
 
 import re
+from pathlib import Path
 
 from jupyter_server.base.handlers import RedirectWithParams
 from jupyter_server.serverapp import ServerApp
 from traitlets.config import Config
 
 from .limits import Limits
-from .notebooks import HOME_PAGE, NOTEBOOKS
+from .notebooks import COPIES_FOLDER, HOME_PAGE, copy_notebooks
 from .settings import use_the_tutors_pages
 
 
@@ -21,7 +22,9 @@ def _jupyter_server_extension_points() -> list[dict[str, str]]:
 def _link_jupyter_server_extension(server: ServerApp) -> None:
     config = Config()
     use_the_tutors_pages(config)
-    config.ServerApp.root_dir = str(NOTEBOOKS)
+    folder = Path(server.root_dir) / COPIES_FOLDER  # where JupyterLab can save, as with `lab`
+    copy_notebooks(folder)
+    config.ServerApp.root_dir = str(folder)
     config.MappingKernelManager.cull_idle_timeout = int(60 * Limits.idle_minutes)
     config.MappingKernelManager.cull_connected = True
     server.update_config(config)

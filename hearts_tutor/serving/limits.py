@@ -9,6 +9,7 @@ RATE_SECONDS = 10
 RATE_MESSAGES = 1000
 RATE_BYTES = 3 * MESSAGE_BYTES
 TABS_EACH = 8
+MOST_KERNELS = 2000  # far more than the server's one thread can answer
 
 RENDER_SECONDS = 120  # to run a notebook
 CONNECT_SECONDS = 45  # for a page to load its scripts and connect

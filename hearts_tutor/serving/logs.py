@@ -8,6 +8,7 @@ from typing import Any
 
 _KERNEL_ID = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}")
 _QUERY = re.compile(r"(?<=[\w/])\?[^\s'\"]+")
+_SEE_IT_ALONE = " To see the whole error, open that page with `hearts-tutor --lessons FOLDER`."
 
 
 class Discreet(logging.Formatter):
@@ -20,7 +21,10 @@ class Discreet(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
         if self.terse and record.exc_info:
             record.msg, record.args = "An error occurred.", ()  # Voilà's message quotes the cell
-        return _QUERY.sub("", _KERNEL_ID.sub("(kernel)", super().format(record)))
+        text = super().format(record)
+        if detail := getattr(record, "detail", ""):
+            text += _SEE_IT_ALONE if self.terse else f"\n{detail}"
+        return _QUERY.sub("", _KERNEL_ID.sub("(kernel)", text))
 
     def formatException(self, ei: Any) -> str:
         if not self.terse:

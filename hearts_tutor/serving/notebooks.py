@@ -1,6 +1,7 @@
 """Where the course's notebooks are, and giving a learner copies of them."""
 
 import hashlib
+import os
 import shutil
 from pathlib import Path
 
@@ -8,13 +9,15 @@ _PACKAGE = Path(__file__).parents[1]
 _IN_A_WHEEL = _PACKAGE / "notebooks"
 NOTEBOOKS = _IN_A_WHEEL if _IN_A_WHEEL.is_dir() else _PACKAGE.parent / "notebooks"
 HOME_PAGE = "index.ipynb"
+COPIES_FOLDER = "hearts-notebooks"
 _COPIED = ".hearts-tutor-copies"  # the checksum of every notebook ever copied to this folder
 
 
 def notebooks_in(folder: Path) -> dict[str, Path]:
+    """Each by a name that can go in an address, which a name in an old encoding cannot."""
     return {
-        file.name: file
-        for file in sorted(folder.glob("*.ipynb"))
+        os.fsencode(file.name).decode(errors="replace"): file
+        for file in sorted(folder.glob("*.[iI][pP][yY][nN][bB]"))
         if file.is_file() and not file.name.startswith(".")
     }
 

@@ -8,12 +8,13 @@ import sys
 import tempfile
 import threading
 import webbrowser
+from contextlib import suppress
 from pathlib import Path
 
 from tornado.httpserver import HTTPServer
 from traitlets.config import Config
 
-from .forking import CAN_FORK, start_the_parent
+from .kernels.system import prepare_to_start_kernels
 from .listening import announcement, links, listen
 from .logs import start_logging
 from .options import Options
@@ -27,11 +28,14 @@ def serve(options: Options) -> None:
     start_logging(terse=options.is_class)
     config = Config()
     use_the_tutors_pages(config)
-    with tempfile.TemporaryDirectory(prefix="hearts-", ignore_cleanup_errors=True) as scratch:
+    prepare_to_start_kernels()
+    with (
+        tempfile.TemporaryDirectory(prefix="hearts-", ignore_cleanup_errors=True) as scratch,
+        # The loop that Windows would choose cannot watch ZeroMQ's sockets.
+        asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner,
+    ):
         os.environ["IPYTHONDIR"] = scratch  # so that kernels run nobody's start-up scripts
-        if CAN_FORK:
-            start_the_parent()
-        asyncio.run(_run(options, config, Path(scratch), sockets))
+        runner.run(_run(options, config, Path(scratch), sockets))
 
 
 async def _run(
@@ -39,7 +43,9 @@ async def _run(
 ) -> None:
     # An optional part of jsonschema that nothing here uses, and that doubles the time to start.
     sys.modules["rfc3987_syntax"] = None  # type: ignore[assignment]
-    from .application import make_application  # slow, so it loads while the kernels' parent does
+    from .requests.application import (
+        make_application,  # slow, so it loads while the kernels' parent does
+    )
 
     stop, loop = asyncio.Event(), asyncio.get_running_loop()
     for number in (signal.SIGINT, signal.SIGTERM):
@@ -53,8 +59,12 @@ async def _run(
     if options.opens_browser:
         link = links(address, port, options.prefix)[0]
         threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
+    kernels = application.settings["kernel_manager"]
     try:
-        await stop.wait()
+        while not stop.is_set():  # waking every second also lets Windows notice Ctrl-C
+            await kernels.end_those_due()
+            with suppress(TimeoutError):
+                await asyncio.wait_for(stop.wait(), 1)
     finally:
         server.stop()
-        await application.settings["kernel_manager"].end_all()
+        await kernels.end_all()

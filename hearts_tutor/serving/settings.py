@@ -1,7 +1,11 @@
 """Voilà's settings, shared by our own server, Binder and JupyterHub."""
 
+import logging
 import os
+import re
+from contextvars import ContextVar
 from pathlib import Path
+from typing import Any
 
 from tornado.web import RequestHandler
 from traitlets.config import Config
@@ -14,6 +18,10 @@ _WIDGET_EXTENSIONS = [
     "@voila-dashboards/widgets-manager8",
     "anywidget",
 ]
+_COLOURS = re.compile(r"\x1b\[[\d;]*m")
+
+log = logging.getLogger("hearts_tutor")
+page_shows_code = ContextVar("page_shows_code", default=False)  # for the request in hand
 
 
 def use_the_tutors_pages(config: Config) -> None:
@@ -28,9 +36,25 @@ def use_the_tutors_pages(config: Config) -> None:
     config.VoilaConfiguration.allow_template_override = "NO"
     config.VoilaConfiguration.allow_theme_override = "NO"
     config.VoilaConfiguration.extension_allowlist = _WIDGET_EXTENSIONS
-    config.VoilaConfiguration.prelaunch_hook = _set_xsrf_cookie
+    config.VoilaConfiguration.prelaunch_hook = _prepare_page
+    config.VoilaExecutor.allow_errors = True  # a cell that fails spoils only its own place
+    config.VoilaExecutor.on_cell_error = _log_failure
 
 
-def _set_xsrf_cookie(handler: RequestHandler, **_: object) -> None:
-    """Without this cookie, a closing tab's request to end its kernel is refused."""
+def _prepare_page(handler: RequestHandler, notebook: Any, **_: object) -> None:
+    from .titles import title_of  # slow to import, so it waits until the server is up
+
+    # Without this cookie, a closing tab's request to end its kernel is refused.
     handler.xsrf_token  # noqa: B018 (reading it sets the cookie)
+    wishes = notebook.metadata.get("hearts_tutor")
+    notebook.metadata.shows_code = isinstance(wishes, dict) and bool(wishes.get("show_code"))
+    notebook.metadata.title = title_of(notebook)
+    for number, cell in enumerate(notebook.cells, 1):
+        cell.metadata.place = f"{handler.path_args[0]}, cell {number}"
+    page_shows_code.set(notebook.metadata.shows_code)
+
+
+def _log_failure(cell: Any, execute_reply: dict[str, Any], **_: object) -> None:
+    error = execute_reply["content"]
+    detail = _COLOURS.sub("", "\n".join(error["traceback"]))
+    log.error("%s failed with %s.", cell.metadata.place, error["ename"], extra={"detail": detail})

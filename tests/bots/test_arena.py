@@ -22,6 +22,21 @@ def test_the_result_does_not_depend_on_the_number_of_cores():
     assert arena("gentle", "steady", deals=6, jobs=2) == arena("gentle", "steady", deals=6)
 
 
+def test_a_bot_that_no_worker_could_import_plays_on_two_cores():
+    notebook = {"__name__": "__main__"}
+    exec(OWN_BOT, notebook)
+    low = notebook["Low"]
+    assert arena(low, "steady", deals=2, jobs=2) == arena(low, "steady", deals=2)
+
+
+@pytest.mark.parametrize(
+    "option", [{"deals": 2.5}, {"deals": "3"}, {"jobs": 1.5}, {"seed": "x"}, {"rules": "JD"}]
+)
+def test_a_bad_option_is_named(option):
+    with pytest.raises(HeartsError, match=next(iter(option))):
+        arena("steady", "gentle", **option)
+
+
 def test_whole_games_each_have_a_winner():
     results = arena("beginner", "steady", "steady", "steady", deals=5, whole_games=True)
     assert results.wins(0).mean + 3 * results.wins(1).mean == pytest.approx(1)

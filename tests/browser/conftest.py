@@ -7,8 +7,8 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from hearts_tutor.serving.learners import COOKIE, name_for, new_key
 from hearts_tutor.serving.notebooks import NOTEBOOKS
+from hearts_tutor.serving.requests.learners import COOKIE, name_for, new_key
 from tools import harness
 
 expect.set_options(timeout=harness.PATIENCE * 1000 / 2)

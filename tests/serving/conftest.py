@@ -16,6 +16,14 @@ button.on_click(leak)
 heavy = filter(sys.modules.get, ["debugpy", "ipykernel", "jupyter_server", "numpy"])
 display(home, button, ipywidgets.Label(str(os.getpid())), ipywidgets.Label(" ".join(heavy)))
 """
+NOTEBOOK = '{"nbformat": 4, "nbformat_minor": 4, "metadata": {}, "cells": [%s]}'
+DAMAGED = {
+    "damaged": "{",
+    "damaged-list": "[]",
+    "damaged-cell": NOTEBOOK % '{"cell_type": "markdown", "metadata": {}}',
+    "damaged-code": NOTEBOOK % '{"cell_type": "code", "metadata": {}, "source": "1"}',
+    "damaged-text": NOTEBOOK % r'{"cell_type": "markdown", "metadata": {}, "source": "\ud800"}',
+}
 
 
 @pytest.fixture(scope="session")
@@ -25,13 +33,16 @@ def own_lessons(tmp_path_factory):
     (folder / "drafts").mkdir(parents=True)
     harness.write_notebook(folder / "probe.ipynb", PROBE, prose="# My first lesson")
     harness.write_notebook(folder / "Week 2 (café).ipynb", "6 * 7", prose="No heading")
-    harness.write_notebook(folder / "failing.ipynb", "raise KeyError('the-hidden-' + 'answer')")
+    harness.write_notebook(
+        folder / "failing.ipynb", "raise KeyError('the-hidden-' + 'answer')", "6 * 7"
+    )
     harness.write_notebook(folder / "slow.ipynb", "import time; time.sleep(100)")
     for private in ("drafts/next.ipynb", ".hidden.ipynb", "../outside.ipynb"):
         harness.write_notebook(folder / private, prose="for the teacher only")
     for private in ("marks.csv", "marks.png"):
         (folder / private).write_text("for the teacher only")
-    (folder / "damaged.ipynb").write_text("{")
+    for name, text in DAMAGED.items():
+        (folder / f"{name}.ipynb").write_text(text)
     return folder
 
 

@@ -84,7 +84,8 @@ def test_an_option_may_come_before_or_after_the_command(typed):
         ("--port 70000", "not a port"),
         ("--lessons nowhere", "not a folder with notebooks"),
         ("serve --prefix https://school.invalid/hearts", "not a path"),
-        ("serve --max-kernels 0", "above 0"),
+        ("serve --max-kernels 0", "from 1 to"),
+        ("serve --max-kernels 100000000", "from 1 to 2,000"),
         ("serve --idle-minutes nan", "above 0"),
     ],
 )
@@ -94,11 +95,12 @@ def test_a_bad_option_is_explained(typed, cause, capsys):
     assert cause in capsys.readouterr().err
 
 
-def test_the_arena_runs():
+def test_the_arena_prints_to_a_file_in_any_locale(monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
     command = [sys.executable, "-m", "hearts_tutor", "arena", "steady", "gentle", "--deals", "3"]
-    printed = subprocess.run(command, capture_output=True, text=True, check=True).stdout.lower()
+    printed = subprocess.run(command, capture_output=True, check=True).stdout.decode().lower()
     assert "steady" in printed
-    assert "gentle" in printed
+    assert "takes the q♠" in printed
 
 
 def test_lab_updates_untouched_notebooks_and_never_an_edited_one(tmp_path, monkeypatch):

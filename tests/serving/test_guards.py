@@ -8,7 +8,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from hearts_tutor.serving import limits
-from hearts_tutor.serving.learners import COOKIE
+from hearts_tutor.serving.requests.learners import COOKIE
 from tools.harness import wait_until
 
 

@@ -1,11 +1,27 @@
 """When kernels end, and what happens when there are too many."""
 
+import sys
+from concurrent.futures import ThreadPoolExecutor
+
 import psutil
 import pytest
+import requests
 from websockets.exceptions import ConnectionClosed
 
-from tools.harness import is_gone, tutor, wait_until
+from hearts_tutor.serving.kernels.system import KERNEL_MODULE
+from hearts_tutor.serving.limits import TABS_EACH
+from tools.harness import free_port, is_gone, running, tutor, wait_until, write_notebook
 from tools.visitor import Visitor
+
+# The tutor with only what Windows offers.
+WITHOUT_FORK = """
+import multiprocessing.context, sys
+del multiprocessing.context.ForkServerProcess
+from hearts_tutor.serving.kernels import system
+system.CAN_FORK = system.HAS_SOCKET_FILES = False
+from hearts_tutor.cli import main
+main()
+"""
 
 
 def process_of(tab):
@@ -73,6 +89,49 @@ def test_a_full_class_turns_a_newcomer_away_and_plays_on(tmp_path, own_lessons):
 
         bos.close()
         assert cy.open("probe").widgets
+
+
+def test_link_previews_take_no_seat_and_leave_no_folder(tmp_path):
+    with tutor(tmp_path, "serve", "--max-kernels", 1) as server:
+        for _ in range(3):
+            preview = requests.get(server.url, proxies={"http": ""})
+            assert "Hearts Tutor</title>" in preview.text
+        assert not server.kernels()
+        assert not list(server.home.glob("learners/*"))
+        assert Visitor(server.url).open("index").widgets
+
+
+def test_many_tabs_at_once_each_load_or_sleep(server, ann, tab):
+    with ThreadPoolExecutor(12) as pool:
+        pages = list(pool.map(ann.get, ["voila/render/probe.ipynb"] * 12))
+    loaded = [page for page in pages if "model_id" in page.text]
+    asleep = [page for page in pages if "This page is asleep" in page.text]
+    assert len(loaded) >= TABS_EACH
+    assert len(loaded) + len(asleep) == 12
+    assert "new kernel client" not in server.log.read_text()
+
+
+def test_without_fork_a_lesson_runs_with_its_helper_and_ends_with_the_server(tmp_path):
+    lessons, port = tmp_path / "lessons", free_port()
+    lessons.mkdir()
+    (lessons / "helper.py").write_text("GREETING = 'hello'")
+    write_notebook(lessons / "own.ipynb", "import helper, ipywidgets as w; w.Text(helper.GREETING)")
+    command = [sys.executable, "-c", WITHOUT_FORK, "--no-browser", "--lessons", lessons]
+    with running([*command, "--port", port], port, tmp_path) as server:
+        visitor = Visitor(server.url)
+        tab = visitor.open("own")
+        assert tab.widgets[tab.shown[0]]["value"] == "hello"
+        assert visitor.open("practice").snapshot
+        kernels = server.kernels()
+        assert all(KERNEL_MODULE in kernel.cmdline() for kernel in kernels)
+        server.process.kill()
+        wait_until(lambda: all(map(is_gone, kernels)), "the kernels to end")
+
+
+def test_a_long_temporary_folder_does_no_harm(tmp_path, own_lessons):
+    (deep := tmp_path / ("deep" * 20)).mkdir()
+    with tutor(tmp_path, "--lessons", own_lessons, TMPDIR=str(deep)) as server:
+        assert Visitor(server.url).open("probe").widgets
 
 
 def test_kernels_end_even_if_the_server_is_killed(tmp_path, own_lessons):

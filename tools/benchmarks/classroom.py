@@ -16,7 +16,7 @@ import numpy
 import psutil
 
 from hearts_tutor.progress import Store
-from hearts_tutor.serving.learners import COOKIE, name_for, new_key
+from hearts_tutor.serving.requests.learners import COOKIE, name_for, new_key
 from tools.harness import Server, chromium, tutor, wait_for_widgets, wait_until
 from tools.visitor import Tab, Visitor
 

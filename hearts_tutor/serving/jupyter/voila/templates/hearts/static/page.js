@@ -1,4 +1,4 @@
-// The life of a page: placing its outputs, saying when they are drawn, and waking from sleep.
+// The life of a page: placing its outputs, and saying when they are drawn.
 const outputs = [...document.querySelectorAll(".output")];
 
 /** Set "Q♠" and "10♥" in the prose as they look on a card. */
@@ -44,25 +44,10 @@ function watchOutputs() {
   review();
 }
 
-/** Someone is back. If the kernel has ended meanwhile, a reload resumes from the store. */
-async function wake() {
-  const kernel = window.jupyterapp?.widgetManager?.kernel;
-  if (document.hidden || !kernel || kernel.connectionStatus === "connected") return;
-  const address = `${kernel.serverSettings.baseUrl}api/kernels/${kernel.id}`;
-  const answer = await fetch(address, { cache: "no-store" }).catch(() => null);
-  // With the server away, a reload would leave only the browser's own error page.
-  if ([403, 404].includes(answer?.status)) location.reload();
-}
-
 document.querySelectorAll(".prose").forEach(colourCards);
 document.addEventListener("DOMContentLoaded", () => {
   placeOutputs();
   watchOutputs();
 });
-for (const sign of ["visibilitychange", "pointerdown", "keydown"]) {
-  document.addEventListener(sign, wake);
-}
-// The Back button may restore a page whose kernel ended when it was left.
-window.addEventListener("pageshow", (event) => event.persisted && location.reload());
 // Voilà calls this while a slow cell runs, to keep proxies from hanging up.
 window.voila_heartbeat = () => {};

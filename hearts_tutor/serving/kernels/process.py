@@ -12,7 +12,7 @@ from typing import Any
 import zmq
 from traitlets.config import Config
 
-from .logs import start_logging
+from ..logs import start_logging
 
 sys.modules["debugpy"] = None  # type: ignore[assignment]  # no debugger: it is slow and large
 
@@ -20,7 +20,7 @@ import ipykernel.debugger  # noqa: F401
 import ipywidgets
 from ipykernel.kernelapp import IPKernelApp
 
-from .. import widgets
+from ... import widgets
 
 for _module in pkgutil.iter_modules(widgets.__path__, f"{widgets.__name__}."):
     with suppress(Exception):  # the page that needs it will report the error
@@ -39,6 +39,7 @@ class PageKernel(IPKernelApp):
 
 
 def run(connection_file: str) -> None:
+    sys.path.append(os.getcwd())  # a teacher's own modules, which must not hide a library's
     config = Config()
     config.HistoryManager.enabled = False
     config.IPKernelApp.capture_fd_output = False

@@ -2,7 +2,6 @@
 
 import asyncio
 import math
-import sys
 import time
 import uuid
 from dataclasses import dataclass, field
@@ -15,11 +14,13 @@ from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelMana
 from tornado.web import HTTPError
 from tornado.websocket import WebSocketHandler
 
+from ..limits import LEAVE_SECONDS, RENDER_SECONDS, TABS_EACH, Allowance, Limits
+from ..settings import page_shows_code
 from .launching import Launcher
-from .limits import LEAVE_SECONDS, RENDER_SECONDS, TABS_EACH, Allowance, Limits
+from .system import make_room_for_sockets
 
 _LEAVING = 50  # kernels take a moment to end, and those must not pile up either
-_FILES_EACH = 32
+_SOCKETS_EACH = 32
 
 
 @dataclass
@@ -32,6 +33,7 @@ class Seat:
     allowance: Allowance = field(default_factory=Allowance)
     used_at: float = 0
     ends_at: float = math.inf
+    is_made: bool = False  # its notebook has been run
     is_leaving: bool = False
 
     def keep_for(self, seconds: float) -> None:
@@ -53,10 +55,9 @@ class Kernels(AsyncMappingKernelManager):
         self.allow_tracebacks = False
         # A context that is garbage collected can hang the process.
         self.context = zmq.asyncio.Context.instance()
-        self._culling = asyncio.Lock()
-        _make_room_for(limits.kernels + _LEAVING, self.context)
-        # Any timeout starts the library's timer, which calls `cull_kernels`.
-        self.cull_idle_timeout = self.cull_interval = 1
+        sockets = (limits.kernels + _LEAVING) * _SOCKETS_EACH
+        self.context.set(zmq.MAX_SOCKETS, sockets)
+        make_room_for_sockets(sockets)
 
     def seat_of(self, learner: str, kernel_id: str) -> Seat:
         """Another learner's kernel is refused just as one that does not exist."""
@@ -68,6 +69,8 @@ class Kernels(AsyncMappingKernelManager):
     async def start_kernel(self, *, env: dict[str, str], **kwargs: Any) -> str:  # type: ignore[override]
         page = CallContext.get(CallContext.JUPYTER_HANDLER)
         seat = page.seat = self._new_seat(page.current_user.username)
+        if not page_shows_code.get():
+            env["HEARTS_TUTOR_HIDES_ANSWERS"] = "1"
         if self.class_folder:
             env["HEARTS_TUTOR_HOME"] = str(self.class_folder / seat.learner)
             env["HEARTS_TUTOR_CLASS"] = "1"
@@ -84,39 +87,32 @@ class Kernels(AsyncMappingKernelManager):
         if (is_full and not own) or len(self.seats) >= self.limits.kernels + _LEAVING:
             raise HTTPError(503)
         if is_full or len(own) >= TABS_EACH:
-            min(own, key=lambda seat: seat.used_at).leave()
+            # Voilà would wait for ever on a kernel that ended while its page was being made.
+            made = [seat for seat in own if seat.is_made]
+            if not made:
+                raise HTTPError(429)
+            min(made, key=lambda seat: seat.used_at).leave()
         seat = Seat(learner)
         seat.keep_for(RENDER_SECONDS)
         self.seats[seat.kernel_id] = seat
         return seat
 
-    async def cull_kernels(self) -> None:
-        async with self._culling:
-            await asyncio.gather(*map(self._end_if_due, self.list_kernel_ids()))
+    async def end_those_due(self) -> None:
+        started = [seat for seat in self.seats.values() if seat.kernel_id in self]
+        await asyncio.gather(*map(self._end_if_due, started))
 
     async def end_all(self) -> None:
-        """The library's `shutdown_all` fails if it meets a kernel that is already ending."""
         for seat in self.seats.values():
             seat.is_leaving, seat.ends_at = True, 0
-        await self.cull_kernels()
+        await self.end_those_due()
 
-    async def _end_if_due(self, kernel_id: str) -> None:
-        seat = self.seats[kernel_id]
-        kernel: Any = self.get_kernel(kernel_id)
+    async def _end_if_due(self, seat: Seat) -> None:
+        kernel: Any = self.get_kernel(seat.kernel_id)
         if time.monotonic() > seat.ends_at or not await kernel.is_alive():
-            del self.seats[kernel_id]
+            del self.seats[seat.kernel_id]
             if seat.socket:
                 seat.socket.close()
-            await self.shutdown_kernel(kernel_id, now=True)  # type: ignore[no-untyped-call]
-
-
-def _make_room_for(kernels: int, context: zmq.Context[Any]) -> None:
-    """The usual limits on sockets and open files run out at a few dozen kernels."""
-    wanted = kernels * _FILES_EACH
-    context.set(zmq.MAX_SOCKETS, wanted)
-    if sys.platform != "win32":
-        import resource
-
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        allowed = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
-        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, allowed), hard))
+            try:
+                await self.shutdown_kernel(seat.kernel_id, now=True)  # type: ignore[no-untyped-call]
+            except Exception:  # the others must still be ended
+                self.log.exception("A kernel did not end cleanly.")

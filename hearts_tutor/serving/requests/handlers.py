@@ -8,8 +8,9 @@ from tornado.web import HTTPError
 from voila.tornado.handler import TornadoVoilaHandler
 from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
-from .kernels import Seat
-from .limits import CONNECT_SECONDS, RECONNECT_SECONDS, RENDER_SECONDS
+from ..kernels.seats import Seat
+from ..limits import CONNECT_SECONDS, RECONNECT_SECONDS, RENDER_SECONDS
+from ..titles import title_of
 from .messages import is_allowed
 
 _GOING_AWAY, _POLICY_VIOLATION = 1001, 1008  # reasons for closing a WebSocket
@@ -27,14 +28,24 @@ class Page(TornadoVoilaHandler):  # type: ignore[misc]
         ):
             raise HTTPError(403)
         self.current_user.remember(self)
-        # Voilà waits for ever on a kernel that dies as it starts.
-        async with asyncio.timeout(RENDER_SECONDS):
-            await super().get(path)
+        if self.current_user.is_new and headers.get("Sec-Fetch-Mode") != "navigate":
+            # Perhaps a link preview, which must take no seat. On plain HTTP, browsers look alike.
+            title = title_of(self.contents_manager.get(path)["content"])
+            self.set_header("Cache-Control", "no-store")
+            self.finish(self.render_template("doorstep.html", title=title))
+            return
+        try:
+            # Voilà waits for ever on a kernel that dies as it starts.
+            async with asyncio.timeout(RENDER_SECONDS):
+                await super().get(path)
+        except TimeoutError:
+            self.log.error("%s was still running after %d seconds.", path, RENDER_SECONDS)
 
     def on_finish(self) -> None:
-        if self.seat and self.request.connection.stream.closed():
-            self.seat.leave()
-        elif self.seat:
+        if self.seat:
+            self.seat.is_made = True
+            if self.request.connection.stream.closed():
+                self.seat.leave()
             self.seat.keep_for(CONNECT_SECONDS)
 
     def write_error(self, status_code: int, **kwargs: Any) -> None:

@@ -11,15 +11,15 @@ from traitlets.config import Config
 from voila.app import Voila
 from voila.configuration import VoilaConfiguration
 
+from ..kernels.seats import Kernels
+from ..limits import MESSAGE_BYTES
+from ..notebooks import HOME_PAGE
+from ..options import Options
+from ..settings import TEMPLATE
 from .assets import Asset, assets_in
 from .handlers import KernelSocket, KernelStatus, NoSuchPage, Page, TabClosed
-from .kernels import Kernels
 from .learners import Learners
-from .lessons import Lessons
-from .limits import MESSAGE_BYTES
-from .notebooks import HOME_PAGE
-from .options import Options
-from .settings import TEMPLATE
+from .lessons import Lessons, Prose
 
 _STATIC = f"voila/static/{version('voila')}"  # Voilà's own file names carry no version
 _HEADERS = {"Content-Security-Policy": "frame-ancestors 'self'", "Referrer-Policy": "same-origin"}
@@ -28,6 +28,7 @@ _HEADERS = {"Content-Security-Policy": "frame-ancestors 'self'", "Referrer-Polic
 def make_application(options: Options, config: Config, scratch: Path) -> Application:
     log = logging.getLogger("hearts_tutor")
     config.VoilaConfiguration.attempt_fix_notebook = False
+    config.VoilaExporter.markdown_renderer_class = Prose
     config.VoilaConfiguration.page_config_hook = _use_versioned_scripts
     # Voilà's `initialize` is left out, because it runs any voila.py in the current folder.
     voila = Voila(config=config, log=log, base_url=options.prefix, root_dir=str(options.lessons))
@@ -44,7 +45,7 @@ def make_application(options: Options, config: Config, scratch: Path) -> Applica
     home = {"url": f"{options.prefix}voila/render/{HOME_PAGE}", "permanent": False}
     routes: list[tuple[str, type, dict[str, Any]]] = [
         ("?", RedirectHandler, home),
-        (r"voila/render/([^/]+\.ipynb)", Page, page),
+        (r"voila/render/([^/]+\.(?i:ipynb))", Page, page),
         (r"api/kernels/([\w-]+)", KernelStatus, {}),
         (r"api/kernels/([\w-]+)/channels", KernelSocket, {}),
         (r"voila/api/shutdown/([\w-]+)", TabClosed, {}),

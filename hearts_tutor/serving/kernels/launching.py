@@ -12,7 +12,7 @@ from jupyter_client.asynchronous.client import AsyncKernelClient
 from jupyter_client.kernelspec import KernelSpec
 from jupyter_server.services.kernels.kernelmanager import ServerKernelManager
 
-from .forking import CAN_FORK, KERNEL_MODULE, Forker
+from .system import CAN_FORK, HAS_SOCKET_FILES, KERNEL_MODULE
 
 _RETRY_MS = 10  # a forked kernel has run its notebook before ZeroMQ would try again
 
@@ -45,11 +45,13 @@ class Launcher(ServerKernelManager):
         self.autorestart = False  # a restarted kernel would have none of the page's widgets
         self.context.setsockopt(zmq.RECONNECT_IVL, _RETRY_MS)
         self.client_factory = PromptClient
-        if sys.platform != "win32":
+        if HAS_SOCKET_FILES:
             # Sockets in a private folder, not ports that anyone on this computer could listen to.
             self.transport = "ipc"
             self.ip = str(Path(self.connection_file).with_name(secrets.token_hex(6)))
-        if CAN_FORK:
+        if sys.platform != "win32" and CAN_FORK:
+            from .forking import Forker
+
             self.provisioner = Forker(kernel_spec=self.kernel_spec, parent=self)
 
     @property

@@ -21,9 +21,9 @@ def name_for(key: str) -> str:
 
 
 class Learner(User):
-    def __init__(self, key: str) -> None:
-        super().__init__(username=name_for(key))
-        self.key = key
+    def __init__(self, key: str | None) -> None:
+        self.key, self.is_new = key or new_key(), key is None
+        super().__init__(username=name_for(self.key))
 
     def remember(self, handler: RequestHandler) -> None:
         """Set or renew the cookie."""
@@ -41,4 +41,4 @@ class Learner(User):
 class Learners(IdentityProvider):
     def get_user(self, handler: RequestHandler) -> Learner:
         key = handler.get_cookie(COOKIE) or ""
-        return Learner(key if re.fullmatch("[0-9a-f]{32}", key) else new_key())
+        return Learner(key if re.fullmatch("[0-9a-f]{32}", key) else None)

@@ -4,15 +4,18 @@ import multiprocessing
 import os
 import sys
 import threading
-from multiprocessing import forkserver
-from multiprocessing.context import ForkServerProcess
 from typing import Any
 
 from jupyter_client.connect import KernelConnectionInfo
 from jupyter_client.provisioning.local_provisioner import LocalProvisioner
 
-CAN_FORK = sys.platform == "linux"  # macOS's system libraries do not survive a fork
-KERNEL_MODULE = f"{__package__}.kernel"
+from .system import KERNEL_MODULE
+
+assert sys.platform != "win32"
+
+from multiprocessing import forkserver  # noqa: E402
+from multiprocessing.context import ForkServerProcess  # noqa: E402
+
 KERNEL_TITLE = "hearts-tutor page (ipykernel)"
 
 
@@ -35,13 +38,12 @@ class ForkedKernel(ForkServerProcess):
     def run(self) -> None:
         from setproctitle import setproctitle
 
-        from .kernel import run
+        from .process import run
 
         setproctitle(KERNEL_TITLE)
         os.setsid()  # Ctrl-C is for the server, which then ends its kernels
         os.chdir(self.folder)
         os.environ.update(self.env)
-        sys.path.append(self.folder)
         threading.Thread(target=_end_with_the_server, daemon=True).start()
         run(self.connection_file)
 

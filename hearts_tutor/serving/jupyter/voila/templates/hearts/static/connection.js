@@ -1,0 +1,72 @@
+// Keeping the page in touch with its kernel: a drop reconnects, and an ended kernel is replaced.
+(() => {
+  const CHECK_MS = 1000;
+  const ATTEMPT_MS = 4000; // for one request, or one attempt to connect
+  const RECENT_MS = 120_000; // someone who did anything this lately is still here
+  const WORDS = {
+    lost: "Reconnecting…",
+    asleep: "This page has gone to sleep. Tap anywhere to carry on.",
+  };
+  const { baseUrl, kernelId } = JSON.parse(document.getElementById("jupyter-config-data").text);
+  const root = document.documentElement;
+  const bar = document.querySelector(".connection");
+  let [seenAt, triedAt, isChecking] = [-Infinity, -Infinity, false];
+
+  const kernel = () => window.jupyterapp?.widgetManager?.kernel;
+  const isConnected = () => kernel()?.connectionStatus === "connected";
+
+  function show(state) {
+    if (state === root.dataset.connection) return;
+    if (state) root.dataset.connection = state;
+    else delete root.dataset.connection;
+    bar.textContent = WORDS[state] ?? "";
+    if (!state) document.dispatchEvent(new Event("hearts-reconnected"));
+  }
+
+  async function askServer() {
+    const signal = AbortSignal.timeout(ATTEMPT_MS);
+    const answer = await fetch(`${baseUrl}api/kernels/${kernelId}`, { cache: "no-store", signal });
+    return [403, 404].includes(answer.status) ? { hasEnded: true } : answer.json();
+  }
+
+  /** Jupyter's own attempts come further and further apart, and may miss the kernel's last moment. */
+  function reconnect() {
+    show("lost");
+    if (Date.now() - triedAt < ATTEMPT_MS) return;
+    triedAt = Date.now();
+    kernel().reconnect().catch(() => {});
+  }
+
+  async function check() {
+    if (isChecking || document.hidden) return;
+    isChecking = true;
+    const found = await askServer().catch(() => null);
+    // With the server away, a reload would leave only the browser's own error page.
+    if (!found) show("lost");
+    else if (found.hasEnded) {
+      // A reload resumes from the store. With nobody here, it would only take a seat.
+      if (Date.now() - seenAt < RECENT_MS) return location.reload();
+      show("asleep");
+    } else if ("ready" in root.dataset && kernel() && !(isConnected() && found.connections)) {
+      reconnect();
+    }
+    isChecking = false;
+  }
+
+  function someoneIsHere(event) {
+    seenAt = Date.now();
+    // A phone that has slept may believe in a connection that the server has given up.
+    if (root.dataset.connection || event.type === "visibilitychange") check();
+  }
+
+  setInterval(() => {
+    if (isConnected()) show(undefined);
+    else if (root.dataset.connection !== "asleep") check();
+  }, CHECK_MS);
+  for (const sign of ["visibilitychange", "pointerdown", "keydown"]) {
+    document.addEventListener(sign, someoneIsHere, { capture: true });
+  }
+  window.addEventListener("online", check);
+  // The Back button may restore a page whose kernel ended when it was left.
+  window.addEventListener("pageshow", (event) => event.persisted && location.reload());
+})();

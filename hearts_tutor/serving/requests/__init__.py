@@ -1,0 +1,1 @@
+"""Every address that the server answers, and who is asking."""
