@@ -29,7 +29,7 @@ class Step:
     breaks_rule: bool = False  # the lesson's rule of thumb is wrong here
 
     def _repr_html_(self) -> str:
-        return self.view._repr_html_()
+        return self.view._repr_html_() or ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -84,7 +84,7 @@ class Line:
     kind = "line"
 
     def _repr_html_(self) -> str:
-        return self.steps[0]._repr_html_()
+        return self.steps[0]._repr_html_() or ""
 
 
 AnyExercise: TypeAlias = Choice | Reading | Line

@@ -1,13 +1,13 @@
-"""What is stored. The bounds are checked when a record arrives in a progress file."""
+"""What is stored. The bounds are checked whenever a record is read."""
 
 import hashlib
 import secrets
 import time
 from typing import Annotated, Any, Literal, NamedTuple, TypeAlias
 
-from msgspec import Meta, Struct, field
+from msgspec import Meta, Struct, convert, field, json
 
-Kind: TypeAlias = Literal["exercise", "drill", "counting", "mistake"]
+Kind: TypeAlias = Literal["exercise", "drill", "counting", "mistake", "teacher"]
 Name: TypeAlias = Annotated[str, Meta(min_length=1, max_length=80)]
 Text: TypeAlias = Annotated[str, Meta(min_length=1, max_length=1000)]
 Time: TypeAlias = Annotated[float, Meta(ge=0, le=2**33)]  # Unix seconds, up to the year 2242
@@ -65,7 +65,10 @@ class Hand(Struct, frozen=True):
 
 
 class Answer(Struct, frozen=True):
-    """One attempt at an exercise or a drill. `helped`: a nudge or the answer came first."""
+    """One attempt at an exercise or a drill.
+
+    `first_try`: it was the first at this sitting. `helped`: a nudge or the answer came first.
+    """
 
     kind: Kind
     item: Text
@@ -86,9 +89,20 @@ class Due(NamedTuple):
 
 
 class Saved(NamedTuple):
-    """A game in play. Its revision rises with each save, so a stale tab can be told."""
+    """What is kept under a key. Its revision rises with each save, so a stale tab can be told."""
 
     id: str
     state: dict[str, Any]
     revision: int
-    at: float
+    at: Time
+
+
+read_hand = json.Decoder(Hand).decode
+
+
+def read_answer(*row: object) -> Answer:
+    return convert(dict(zip(Answer.__struct_fields__, row, strict=True)), Answer, strict=False)
+
+
+def read_saved(id: str, state: str, revision: int, at: float) -> Saved:
+    return convert((id, json.decode(state), revision, at), Saved)

@@ -1,5 +1,6 @@
 """When an exercise, a drill or a mistake comes back."""
 
+import time
 from collections.abc import Sequence
 from datetime import UTC, datetime, timedelta
 
@@ -18,6 +19,8 @@ def next_due(first_tries: Sequence[Answer]) -> float | None:
     """When an item is next due, from its first tries in order. A drill never missed is done."""
     ratings = [_rating(answer) for answer in first_tries]
     kind = first_tries[0].kind
+    if kind == "teacher":
+        return None
     if kind in ("drill", "counting") and set(ratings) == {Rating.Good}:
         return None
     if kind == "exercise" and ratings[0] is Rating.Good:
@@ -27,6 +30,8 @@ def next_due(first_tries: Sequence[Answer]) -> float | None:
         card, _ = _SCHEDULER.review_card(card, Rating.Again, _time(first_tries[0]))
     for answer, rating in zip(first_tries, ratings, strict=True):
         card, _ = _SCHEDULER.review_card(card, rating, _time(answer))
+    if card.due <= _time(first_tries[-1]):  # at once, even if a fast clock dated the answer
+        return min(first_tries[-1].at, time.time())
     return card.due.timestamp()
 
 

@@ -1,6 +1,6 @@
 CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
 
--- The Practice game and the score pads.
+-- State by key: the Practice game, the score pads, each page's state and so on.
 CREATE TABLE saved (
     kind TEXT NOT NULL,
     id TEXT NOT NULL,

@@ -7,11 +7,12 @@ from statistics import fmean
 from typing import NamedTuple
 
 from ..course import THEMES
-from .store import Store
+from .store import EARLIEST, Store
 
 RECENT_HANDS = 100
 RECENT_ANSWERS = 20
 MOST_POINTS = 30
+_FIRST_TRIES = f"FROM answers WHERE first_try AND theme = ? AND kind != 'teacher' AND {EARLIEST}"
 
 
 class Run(NamedTuple):
@@ -39,15 +40,13 @@ def points_lost(store: Store) -> list[Run]:
 
 def accuracy(store: Store) -> dict[str, list[Run]]:
     """For each theme, the share of questions answered right at the first try and without help."""
-    query = """SELECT at, correct AND NOT helped FROM answers
-               WHERE first_try AND theme = ? ORDER BY at"""
+    query = f"SELECT at, correct AND NOT helped {_FIRST_TRIES} ORDER BY at"
     return {theme: runs for theme in THEMES if (runs := _runs(store.rows(query, theme), 5))}
 
 
 def recent_results(store: Store, theme: str, limit: int = RECENT_ANSWERS) -> list[bool]:
     """Whether each of the latest questions on a theme was right without help, oldest first."""
-    query = """SELECT correct AND NOT helped FROM answers
-               WHERE first_try AND theme = ? ORDER BY at DESC LIMIT ?"""
+    query = f"SELECT correct AND NOT helped {_FIRST_TRIES} ORDER BY at DESC LIMIT ?"
     return [bool(right) for (right,) in reversed(store.rows(query, theme, limit))]
 
 

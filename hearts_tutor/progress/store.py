@@ -1,76 +1,134 @@
 """Everything that is kept about one learner."""
 
-import json
 import os
 import time
 from collections.abc import Iterable, Mapping
 from functools import cache
 from pathlib import Path
-from sqlite3 import Connection
 from typing import Any
 
 import msgspec
 from platformdirs import user_data_path
 
-from .database import Database, StoreError
-from .records import Answer, Due, Hand, Kind, Saved
+from .keyed import KeyedStore, State
+from .records import Answer, Due, Hand, Kind, Saved, read_answer, read_hand
+from .salvage import salvage
 from .schedule import next_due
 
-_read_hand = msgspec.json.Decoder(Hand).decode
+# An answer with none before it. Only these measure what the learner knew.
+EARLIEST = """NOT EXISTS (SELECT 1 FROM answers AS other
+              WHERE (other.kind, other.item) = (answers.kind, answers.item)
+              AND other.at < answers.at)"""
+DAMAGE = "notice:damage"
+DAMAGE_SHOWN_FOR = 3600  # seconds
 
 
-class Conflict(StoreError):
-    """Another tab saved first. Nothing was written, and `latest` is what that tab saved."""
-
-    def __init__(self, latest: Saved) -> None:
-        super().__init__("This game has moved on in another tab.")
-        self.latest = latest
-
-
-class Store(Database):
+class Store(KeyedStore):
     """One learner's progress, in `folder`, or in memory if that is None."""
+
+    @property
+    def problem(self) -> str | None:
+        """What every page must tell the learner about their progress, if anything."""
+        damage = self.load(DAMAGE)
+        if self.not_saving:
+            return (
+                f"Your progress is not being saved, because {self.not_saving}. You can carry on: "
+                "this page keeps your work while it stays open, and saves it as soon as it can."
+            )
+        if damage and "seen" not in damage.state and time.time() < damage.at + DAMAGE_SHOWN_FOR:
+            return str(damage.state.get("text"))
+        return None
+
+    def dismiss_problem(self) -> None:
+        if damage := self.load(DAMAGE):
+            self.save(DAMAGE, damage.state | {"seen": True})
+
+    def refill(self, damaged: bytes, kept_as: str) -> None:
+        found = salvage(damaged)
+        with self.transaction():
+            self.save_settings(found.settings)
+            for (kind, id), saved in found.saved.items():
+                state = msgspec.json.encode(saved.state).decode()
+                self.execute(
+                    "INSERT INTO saved VALUES (?, ?, ?, ?, ?)", kind, id, state, *saved[2:]
+                )
+            counts = {
+                "hand": self.add_hands(found.hands),
+                "answer": self.add_answers(found.answers),
+                "score pad": len(self.pads(limit=-1)),
+            }
+            hands, answers, pads = (f"{n:,} {what}{'s' * (n != 1)}" for what, n in counts.items())
+            text = (
+                "Your stored progress was damaged, and some of it may be lost. All that could be "
+                f"read is back: {hands}, {answers} and {pads}. "
+                f"The damaged file is kept as {kept_as}."
+            )
+            self.save(DAMAGE, {"text": text})
 
     def is_new(self) -> bool:
         """Whether no hand has been finished and no question answered."""
         return not self.rows("SELECT 1 FROM hands UNION ALL SELECT 1 FROM answers LIMIT 1")
 
     def settings(self) -> dict[str, Any]:
-        return {name: json.loads(value) for name, value in self.rows("SELECT * FROM settings")}
+        def read(name: str, value: str) -> tuple[str, Any]:
+            return name, msgspec.json.decode(value)
+
+        return dict(self.records(read, "SELECT * FROM settings"))
 
     def save_settings(self, changes: Mapping[str, object]) -> None:
-        rows = [(name, json.dumps(value)) for name, value in changes.items()]
-        self.write(lambda db: db.executemany("REPLACE INTO settings VALUES (?, ?)", rows))
+        with self.transaction():
+            for name, value in changes.items():
+                text = msgspec.json.encode(value).decode()
+                self.execute("REPLACE INTO settings VALUES (?, ?)", name, text)
+
+    def page_state(self, key: str) -> Saved | None:
+        return self.load(_page(key))
+
+    def save_page_state(self, key: str, state: State, revision: int | None = None) -> int:
+        return self.save(_page(key), state, revision)
 
     def practice(self) -> Saved | None:
-        return self.read(lambda db: find_saved(db, "practice", "practice"))
+        return self.load("practice")
 
-    def save_practice(
-        self, state: Mapping[str, Any], revision: int, finished: Hand | None = None
-    ) -> int:
+    def save_practice(self, state: State, revision: int, finished: Hand | None = None) -> int:
         """Save over `revision`, with the hand that this move ends. Returns the new revision."""
-
-        def work(db: Connection) -> int:
-            insert_hands(db, [finished] if finished else [])
-            return _save(db, "practice", "practice", state, revision)
-
-        return self.write(work)
+        with self.transaction():
+            self.add_hands([finished] if finished else [])
+            return self.save("practice", state, revision)
 
     def pad(self, id: str) -> Saved | None:
-        return self.read(lambda db: find_saved(db, "pad", id))
+        return self.load(f"pad:{id}")
 
     def pads(self, limit: int = 20, offset: int = 0) -> list[Saved]:
-        """The score pads, the latest first."""
-        query = "SELECT * FROM saved WHERE kind = 'pad' ORDER BY at DESC LIMIT ? OFFSET ?"
-        return [_saved(*row) for row in self.rows(query, limit, offset)]
+        return self.latest("pad", limit, offset)
 
-    def save_pad(self, id: str, state: Mapping[str, Any], revision: int) -> int:
-        return self.write(lambda db: _save(db, "pad", id, state, revision))
+    def save_pad(self, id: str, state: State, revision: int) -> int:
+        return self.save(f"pad:{id}", state, revision)
 
     def remove_pad(self, id: str) -> None:
-        self.write(lambda db: db.execute("DELETE FROM saved WHERE kind = 'pad' AND id = ?", [id]))
+        self.delete(f"pad:{id}")
 
     def add_hand(self, hand: Hand) -> None:
-        self.write(lambda db: insert_hands(db, [hand]))
+        self.add_hands([hand])
+
+    def add_hands(self, hands: Iterable[Hand]) -> int:
+        """Add the hands that are new, and schedule their mistakes. Returns how many were new."""
+        added = 0
+        with self.transaction():
+            for hand in hands:
+                lost = hand.lost if hand.unaided else None
+                added += self.execute(
+                    "INSERT OR IGNORE INTO hands VALUES (?, ?, ?, ?, ?, ?)",
+                    *(hand.id, hand.game, hand.number, hand.at, lost),
+                    msgspec.json.encode(hand).decode(),
+                )
+                for choice in hand.unaided:
+                    if choice.mistake:
+                        self.execute(
+                            "INSERT OR IGNORE INTO schedule VALUES ('mistake', ?, ?, ?)",
+                            *(choice.mistake, choice.theme, min(hand.at, time.time())),
+                        )
+        return added
 
     def hand(self, id: str) -> Hand | None:
         return next(iter(self._hands("WHERE id = ?", 1, 0, id)), None)
@@ -94,12 +152,35 @@ class Store(Database):
         return int(self.rows("SELECT count(DISTINCT game) FROM hands")[0][0])
 
     def _hands(self, where: str, limit: int, offset: int, *values: str) -> list[Hand]:
-        order = "ORDER BY at DESC, game DESC, number DESC LIMIT ? OFFSET ?"
-        rows = self.rows(f"SELECT record FROM hands {where} {order}", *values, limit, offset)
-        return [_read_hand(record) for (record,) in rows]
+        query = f"SELECT record FROM hands {where} ORDER BY at DESC, game DESC, number DESC"
+        return self.records(read_hand, f"{query} LIMIT ? OFFSET ?", *values, limit, offset)
 
     def add_answer(self, answer: Answer) -> None:
-        self.write(lambda db: insert_answers(db, [answer]))
+        """It comes after the item's other answers, even if the clock has been put back."""
+        with self.transaction():
+            query = "SELECT max(at) FROM answers WHERE kind = ? AND item = ?"
+            [(last,)] = self.rows(query, answer.kind, answer.item)
+            if last and answer.at < last:
+                answer = msgspec.structs.replace(answer, at=last + 0.001)
+            self.add_answers([answer])
+
+    def add_answers(self, answers: Iterable[Answer]) -> int:
+        """Add the answers that are new, and reschedule their items. Returns how many were new."""
+        insert = "INSERT OR IGNORE INTO answers VALUES (?, ?, ?, ?, ?, ?, ?)"
+        query = "SELECT * FROM answers WHERE kind = ? AND item = ? AND first_try ORDER BY at"
+        with self.transaction():
+            new = [each for each in answers if self.execute(insert, *msgspec.structs.astuple(each))]
+            for kind, item in {(answer.kind, answer.item) for answer in new if answer.first_try}:
+                tries = self.records(read_answer, query, kind, item)
+                if (due := next_due(tries)) is not None:
+                    row = kind, item, tries[-1].theme, due
+                    self.execute("REPLACE INTO schedule VALUES (?, ?, ?, ?)", *row)
+        return len(new)
+
+    def first_answers(self, kind: Kind = "exercise") -> dict[str, Answer]:
+        """The earliest answer to each item."""
+        query = f"SELECT * FROM answers WHERE kind = ? AND {EARLIEST}"
+        return {answer.item: answer for answer in self.records(read_answer, query, kind)}
 
     def solved(self, kind: Kind = "exercise") -> set[str]:
         """The items that have been answered right, at any try."""
@@ -114,15 +195,21 @@ class Store(Database):
     def due(self, now: float | None = None, limit: int = -1) -> list[Due]:
         """What the schedule has brought back, the most recent first."""
         query = "SELECT * FROM schedule WHERE due <= ? ORDER BY due DESC LIMIT ?"
-        return [Due(*row) for row in self.rows(query, now or time.time(), limit)]
+        return self.records(
+            lambda *row: msgspec.convert(row, Due), query, now or time.time(), limit
+        )
 
     def due_exercises(self) -> set[str]:
         query = "SELECT item FROM schedule WHERE kind = 'exercise' AND due <= ?"
         return {item for (item,) in self.rows(query, time.time())}
 
     def unschedule(self, due: Due) -> None:
-        query = "DELETE FROM schedule WHERE kind = ? AND item = ?"
-        self.write(lambda db: db.execute(query, [due.kind, due.item]))
+        with self.transaction():
+            self.execute("DELETE FROM schedule WHERE kind = ? AND item = ?", due.kind, due.item)
+
+
+def _page(key: str) -> str:
+    return f"page:{key.removeprefix('page:')}"
 
 
 def data_folder() -> Path:
@@ -136,51 +223,3 @@ def open_store() -> Store:
 
 
 _store_in = cache(Store)
-
-
-def find_saved(db: Connection, kind: str, id: str) -> Saved | None:
-    row = db.execute("SELECT * FROM saved WHERE kind = ? AND id = ?", [kind, id]).fetchone()
-    return _saved(*row) if row else None
-
-
-def _saved(kind: str, id: str, state: str, revision: int, at: float) -> Saved:
-    return Saved(id, json.loads(state), revision, at)
-
-
-def _save(db: Connection, kind: str, id: str, state: Mapping[str, Any], revision: int) -> int:
-    text = msgspec.json.encode(state).decode()
-    if latest := find_saved(db, kind, id):
-        if latest.state == json.loads(text):
-            return latest.revision
-        if latest.revision != revision:
-            raise Conflict(latest)
-    row = [kind, id, text, revision + 1, time.time()]
-    db.execute("REPLACE INTO saved VALUES (?, ?, ?, ?, ?)", row)
-    return revision + 1
-
-
-def insert_hands(db: Connection, hands: Iterable[Hand]) -> int:
-    """Add the hands that are new, and schedule their mistakes. Returns how many were new."""
-    added = 0
-    for hand in hands:
-        lost = hand.lost if hand.unaided else None
-        row = [hand.id, hand.game, hand.number, hand.at, lost, msgspec.json.encode(hand).decode()]
-        added += db.execute("INSERT OR IGNORE INTO hands VALUES (?, ?, ?, ?, ?, ?)", row).rowcount
-        db.executemany(
-            "INSERT OR IGNORE INTO schedule VALUES ('mistake', ?, ?, ?)",
-            [(choice.mistake, choice.theme, hand.at) for choice in hand.unaided if choice.mistake],
-        )
-    return added
-
-
-def insert_answers(db: Connection, answers: Iterable[Answer]) -> int:
-    """Add the answers that are new, and reschedule their items. Returns how many were new."""
-    insert = "INSERT OR IGNORE INTO answers VALUES (?, ?, ?, ?, ?, ?, ?)"
-    added = [each for each in answers if db.execute(insert, msgspec.structs.astuple(each)).rowcount]
-    for kind, item in {(answer.kind, answer.item) for answer in added if answer.first_try}:
-        query = "SELECT * FROM answers WHERE kind = ? AND item = ? AND first_try ORDER BY at"
-        tries = [Answer(*row) for row in db.execute(query, [kind, item])]
-        if due := next_due(tries):
-            row = [kind, item, tries[-1].theme, due]
-            db.execute("REPLACE INTO schedule VALUES (?, ?, ?, ?)", row)
-    return len(added)

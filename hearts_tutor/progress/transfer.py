@@ -1,50 +1,35 @@
-"""The progress file: gzip around one JSON record a line. An imported one is not trusted."""
+"""Export and import. An export is whole or says what it lacks, and can always be imported."""
 
 import gzip
 import io
-import json
-import zlib
+import time
 from collections.abc import Iterator
-from sqlite3 import Connection
-from typing import Annotated, Any, NamedTuple
+from typing import Any, NamedTuple
 
 import msgspec
 
 from ..game import HeartsError
+from ..game.codes import deal_from_code
+from . import progress_file
 from .database import StoreError
+from .keyed import LOCAL_KINDS
 from .pads import pad_state, read_pad
-from .records import Answer, Hand, Name, Time, id_from
-from .store import Store, find_saved, insert_answers, insert_hands
+from .progress_file import MAX_BYTES, TOO_BIG, Header, Line, read_file, read_line, saved_line
+from .records import Answer, Hand, Saved, id_from, read_answer, read_saved
+from .store import DAMAGE, Store
 
-FORMAT, VERSION = "hearts-tutor-progress", 1
-MAX_BYTES = 5_000_000
-MAX_UNPACKED_BYTES = 40_000_000
-MAX_LINE_BYTES = 50_000
-MAX_RECORDS = 150_000
-MAX_SETTINGS = 50
+__all__ = ["MAX_BYTES", "TOO_BIG", "Exported", "Imported", "export_progress", "import_progress"]
+
 MAX_STORE_BYTES = 250_000_000  # importing again and again must not fill a class server's disk
-
-FOREIGN = "That is not a Hearts Tutor progress file. Choose one whose name ends in .hearts."
-TOO_BIG = f"That file is too big: the limit is {MAX_BYTES // 1_000_000} MB."
-
-
-class _Header(msgspec.Struct):
-    format: str
-    version: Annotated[int, msgspec.Meta(ge=1)]
+DAMAGE_RECALLED_FOR = 30 * 86400  # seconds
+_UNFLUSHED = 200_000  # more bytes than gzip ever holds back
 
 
-class _Game(msgspec.Struct):
-    id: Name
-    state: dict[str, Any]
-    at: Time
+class Exported(NamedTuple):
+    """The file, and sentences on what it lacks: none, if it is whole."""
 
-
-class _Line(msgspec.Struct, omit_defaults=True, forbid_unknown_fields=True):
-    settings: Annotated[dict[Name, Any], msgspec.Meta(max_length=MAX_SETTINGS)] | None = None
-    practice: _Game | None = None
-    pad: _Game | None = None
-    hand: Hand | None = None
-    answer: Answer | None = None
+    data: bytes
+    lacks: str
 
 
 class Imported(NamedTuple):
@@ -55,111 +40,120 @@ class Imported(NamedTuple):
     pads: int
     took_practice: bool
     kept_practice: bool
+    damaged: bool = False  # the file was a damaged store, and this is what could be read
 
 
-def export_progress(store: Store) -> bytes:
-    def pack(db: Connection) -> bytes:
-        packed = io.BytesIO()
-        with gzip.GzipFile(fileobj=packed, mode="wb", compresslevel=6, mtime=0) as file:
-            file.writelines(msgspec.json.encode(line) + b"\n" for line in _lines_of(db))
-        return packed.getvalue()
+def export_progress(store: Store) -> Exported:
+    with store.transaction(writes=False):
+        store.check()
+        lines = list(_lines_of(store))
+        damage = store.load(DAMAGE)
+    sound = [line for line in lines if line]
+    data, written = _packed(sound)
+    lacks = [
+        not store.complete and f"It lacks your earlier progress, because {store.not_saving}.",
+        damage
+        and time.time() < damage.at + DAMAGE_RECALLED_FOR
+        and "It lacks anything that was lost when your stored progress was damaged.",
+        len(sound) < len(lines)
+        and f"It lacks {len(lines) - len(sound)} of your saved games, which cannot be read.",
+        written < len(sound)
+        and f"It lacks your oldest {len(sound) - written:,} hands and answers, which do not fit.",
+    ]
+    return Exported(data, " ".join(each for each in lacks if isinstance(each, str)))
 
-    return store.read(pack)
+
+def _lines_of(store: Store) -> Iterator[bytes | None]:
+    """Each record, the most needed first, or None for one that an import would refuse."""
+    yield _checked(Line(settings=store.settings()))
+    query = "SELECT * FROM saved ORDER BY kind, id"
+    for kind, saved in store.records(lambda kind, *row: (kind, read_saved(*row)), query):
+        if kind not in LOCAL_KINDS:
+            yield _checked(saved_line(kind, saved))
+    answers = store.records(read_answer, "SELECT * FROM answers ORDER BY at DESC")
+    by_age: list[Hand | Answer] = [*store.hands(limit=-1), *answers]
+    for each in sorted(by_age, key=lambda each: -each.at):
+        yield msgspec.json.encode(Line(hand=each) if isinstance(each, Hand) else Line(answer=each))
 
 
-def _lines_of(db: Connection) -> Iterator[object]:
-    yield _Header(FORMAT, VERSION)
-    settings = db.execute("SELECT * FROM settings")
-    yield _Line(settings={name: json.loads(value) for name, value in settings})
-    for kind, id, state, at in db.execute("SELECT kind, id, state, at FROM saved"):
-        yield {kind: _Game(id, json.loads(state), at)}
-    for (record,) in db.execute("SELECT record FROM hands"):
-        yield {"hand": msgspec.Raw(record)}
-    for kind, item, theme, correct, first_try, helped, at in db.execute("SELECT * FROM answers"):
-        yield _Line(answer=Answer(kind, item, theme, correct > 0, first_try > 0, helped > 0, at))
+def _checked(line: object) -> bytes | None:
+    text = msgspec.json.encode(line)
+    try:
+        read_line(text)
+    except HeartsError:
+        return None
+    return text if len(text) + 1 < progress_file.MAX_LINE_BYTES else None
+
+
+def _packed(lines: list[bytes]) -> tuple[bytes, int]:
+    """A file of as many lines as may be imported, and their number."""
+    packed, written = io.BytesIO(), 0
+    with gzip.GzipFile(fileobj=packed, mode="wb", compresslevel=6, mtime=0) as file:
+        size = file.write(
+            msgspec.json.encode(Header(progress_file.FORMAT, progress_file.VERSION)) + b"\n"
+        )
+        for line in lines[: progress_file.MAX_RECORDS]:
+            size += len(line) + 1
+            if size > progress_file.MAX_UNPACKED_BYTES or packed.tell() > MAX_BYTES - _UNFLUSHED:
+                break
+            file.write(line + b"\n")
+            written += 1
+    return packed.getvalue(), written
 
 
 def import_progress(store: Store, data: bytes) -> Imported:
     """Add a file's progress to what is here: all of it, or none and an error that says why."""
-    lines = _read(data)
-
-    def merge(db: Connection) -> Imported:
-        settings = next((line.settings for line in lines if line.settings), {})
-        rows = [(name, json.dumps(value)) for name, value in settings.items()]
-        db.executemany("INSERT OR IGNORE INTO settings VALUES (?, ?)", rows)
-        theirs = next((line.practice for line in lines if line.practice), None)
-        ours = find_saved(db, "practice", "practice")
-        if ours and ours.revision == 1:
-            ours = None  # its only save was the deal, so nothing has been played
-        if theirs and not ours:
-            _put(db, "practice", "practice", theirs, revision=2)
+    found, whole = read_file(data)
+    with store.transaction():
+        store.save_settings(found.settings | store.settings())
+        taken = [kind for (kind, _), saved in found.saved.items() if _merge(store, kind, saved)]
+        theirs, ours = found.saved.get(("practice", "practice")), store.practice()
         imported = Imported(
-            hands=insert_hands(db, (line.hand for line in lines if line.hand)),
-            answers=insert_answers(db, (line.answer for line in lines if line.answer)),
-            pads=sum(_merge_pad(db, line.pad) for line in lines if line.pad),
-            took_practice=bool(theirs and not ours),
+            hands=store.add_hands(found.hands),
+            answers=store.add_answers(found.answers),
+            pads=taken.count("pad"),
+            took_practice="practice" in taken,
             kept_practice=bool(theirs and ours and theirs.state != ours.state),
+            damaged=not whole,
         )
-        size = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
-        if db.execute(size).fetchone()[0] > MAX_STORE_BYTES:
+        if store.size() > MAX_STORE_BYTES:
             raise StoreError("There is no room for that file beside the progress already here.")
-        return imported
-
-    return store.write(merge)
+    return imported
 
 
-def _read(data: bytes) -> list[_Line]:
-    if len(data) > MAX_BYTES:
-        raise StoreError(TOO_BIG)
-    if not data:
-        raise StoreError("That file is empty.")
-    file = gzip.GzipFile(fileobj=io.BytesIO(data))
-    try:
-        header = msgspec.json.decode(file.readline(200), type=_Header)
-    except (gzip.BadGzipFile, ValueError):
-        raise StoreError(FOREIGN) from None
-    except (EOFError, zlib.error):
-        raise StoreError("That file is damaged: it cannot be unpacked.") from None
-    if header.format != FORMAT:
-        raise StoreError(FOREIGN)
-    if header.version > VERSION:
-        raise StoreError("That file is from a newer Hearts Tutor. Update this one, then try again.")
-    try:
-        return list(_records(file))
-    except (gzip.BadGzipFile, EOFError, zlib.error):
-        raise StoreError("That file is damaged: part of it is missing or changed.") from None
-
-
-def _records(file: gzip.GzipFile) -> Iterator[_Line]:
-    for number, text in enumerate(iter(lambda: file.readline(MAX_LINE_BYTES), b""), 1):
-        if number > MAX_RECORDS or file.tell() > MAX_UNPACKED_BYTES or len(text) == MAX_LINE_BYTES:
-            raise StoreError("That file is too big: it unpacks to more than can be imported.")
-        try:
-            line = msgspec.json.decode(text.strip() or b"{}", type=_Line)
-            if line.pad:
-                line.pad.state = pad_state(read_pad(line.pad.state))
-            elif text.count(b"[") + text.count(b"{") > 200:  # only a pad needs so many
-                raise HeartsError("It has too many parts")
-        except (ValueError, RecursionError) as fault:
-            raise StoreError(f"That file is damaged at record {number}: {fault!s:.150}") from None
-        yield line
-
-
-def _merge_pad(db: Connection, theirs: _Game) -> bool:
-    """A game that went on further replaces ours. One that went another way is kept beside it."""
-    ours = find_saved(db, "pad", theirs.id)
-    if ours and _continues(ours.state, theirs.state):
-        return False
-    if ours and not _continues(theirs.state, ours.state):
-        twin = id_from(theirs.id, theirs.state)
-        return not find_saved(db, "pad", twin) and _put(db, "pad", twin, theirs, revision=1)
-    return _put(db, "pad", theirs.id, theirs, revision=ours.revision + 1 if ours else 1)
+def _merge(store: Store, kind: str, theirs: Saved) -> bool:
+    """Take what the file has under one key, unless what is here should stay."""
+    key = f"{kind}:{theirs.id}"
+    if ours := store.load(key):
+        if kind == "pad" and not _continues(theirs.state, ours.state):
+            # A game that went another way is kept beside ours.
+            twin = theirs._replace(id=id_from(theirs.id, theirs.state))
+            return not _continues(ours.state, theirs.state) and _merge(store, kind, twin)
+        gives_way = (
+            kind == "pad"
+            or (kind == "practice" and _unplayed(ours.state))
+            or (kind == "first" and theirs.at < ours.at)
+        )
+        if not gives_way or ours.state == theirs.state:
+            return False
+    store.put(key, theirs.state, theirs.at, ours)
+    return True
 
 
 def _continues(later: dict[str, Any], earlier: dict[str, Any]) -> bool:
-    return later | {"hands": later["hands"][: len(earlier["hands"])]} == earlier
+    try:
+        was, now = pad_state(read_pad(earlier)), pad_state(read_pad(later))
+    except HeartsError:
+        return False
+    return now | {"hands": now["hands"][: len(was["hands"])]} == was
 
 
-def _put(db: Connection, kind: str, id: str, game: _Game, revision: int) -> bool:
-    row = [kind, id, json.dumps(game.state), revision, game.at]
-    return db.execute("REPLACE INTO saved VALUES (?, ?, ?, ?, ?)", row).rowcount > 0
+def _unplayed(practice: dict[str, Any]) -> bool:
+    """Whether the learner has made no move in this game. One that cannot be read gives way too."""
+    try:
+        deals = [deal_from_code(each["deal"]) for each in practice["rounds"]]
+    except (HeartsError, LookupError, TypeError):
+        return True
+    return not any(
+        any(deal.totals) or any(before.turn == 0 for before, _ in deal.history()) for deal in deals
+    )

@@ -39,7 +39,7 @@ class Progress(HeartsWidget):
 
     @event
     def export_file(self) -> str:
-        return base64.b64encode(transfer.export_progress(self.store)).decode()
+        return base64.b64encode(transfer.export_progress(self.store).data).decode()
 
     @event
     def import_file(self, content: str) -> Snapshot:

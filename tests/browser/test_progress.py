@@ -45,7 +45,7 @@ def test_progress_travels_as_a_file(visit, check_accessibility):
         chooser.value.set_files({"name": "a.hearts", "mimeType": "text/plain", "buffer": data})
         return expect(page.locator(".ht").get_by_role("status"))
 
-    page, data = visit("progress"), export_progress(some_progress(Store(None)))
+    page, data = visit("progress"), export_progress(some_progress(Store(None))).data
     bring_in(bytes(MAX_BYTES + 1)).to_contain_text("too big")
     bring_in(bytes(MAX_BYTES)).to_contain_text("not a Hearts Tutor progress file")
     bring_in(data[:-5]).to_contain_text("damaged")

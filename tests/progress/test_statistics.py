@@ -3,7 +3,6 @@ import pytest
 from hearts_tutor.progress import Answer, Decision
 from hearts_tutor.progress.plan import fitting_difficulty, weakest_themes
 from hearts_tutor.progress.statistics import Leak, accuracy, leaks, points_lost
-from hearts_tutor.progress.store import insert_answers, insert_hands
 
 
 def answer(store, theme, marks, start=0):
@@ -12,7 +11,7 @@ def answer(store, theme, marks, start=0):
         Answer("drill", f"{theme}{at}", theme, mark != "n", helped=mark == "h", at=at)
         for at, mark in enumerate(marks, start)
     ]
-    store.write(lambda db: insert_answers(db, answers))
+    store.add_answers(answers)
 
 
 def test_hinted_moves_are_left_out(store, hand):
@@ -28,7 +27,7 @@ def test_hinted_moves_are_left_out(store, hand):
 def test_a_long_history_is_charted_in_runs_and_old_leaks_are_forgotten(store, hand):
     old = [hand(at, Decision(4, "ducking")) for at in range(205)]
     new = [hand(at, Decision(1, "queen")) for at in range(205, 305)]
-    store.write(lambda db: insert_hands(db, old + new))
+    store.add_hands(old + new)
     runs = points_lost(store)
     assert (len(runs), runs[0].mean, runs[-1].mean, runs[-1].at) == (30, 4, 1, 304)
     assert sum(run.size * run.mean for run in runs) == pytest.approx(920)
@@ -56,3 +55,11 @@ def test_difficulty_rises_with_right_answers_and_falls_with_misses(store):
     assert fitting_difficulty(store, "queen") == 5
     answer(store, "queen", "nn", start=20)
     assert (fitting_difficulty(store, "queen"), fitting_difficulty(store, "ducking")) == (3, 1)
+
+
+def test_a_first_try_is_the_first_however_often_the_exercise_is_reopened(store):
+    for at, right in enumerate([False, True, True, True]):
+        store.add_answer(Answer("exercise", "ducking-1", "ducking", right, at=at))
+    store.add_answer(Answer("teacher", "ducking-1", "ducking", True, at=9))
+    assert accuracy(store) == {"ducking": [(0, 1, 0)]}
+    assert [due.kind for due in store.due(2**33)] == ["exercise"]

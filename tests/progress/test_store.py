@@ -1,4 +1,3 @@
-import sqlite3
 import subprocess
 import sys
 import time
@@ -9,6 +8,7 @@ import pytest
 
 from hearts_tutor.progress import Answer, Conflict, Decision, Store, open_store
 from hearts_tutor.progress.database import FILE_NAME
+from hearts_tutor.progress.keyed import LOCAL_KINDS
 
 DAY = 86400
 
@@ -54,10 +54,10 @@ def test_a_kill_in_mid_write_leaves_the_last_move(store, home):
     dying = """
 import os
 from hearts_tutor.progress import open_store
-def work(db):
-    db.execute("UPDATE saved SET state = zeroblob(5000000)")  # too big to stay in the cache
+store = open_store()
+with store.transaction():
+    store.execute("UPDATE saved SET state = zeroblob(5000000)")  # too big to stay in the cache
     os._exit(9)
-open_store().write(work)
 """
     assert subprocess.run([sys.executable, "-c", dying]).returncode == 9
     assert (home / FILE_NAME).stat().st_size > size
@@ -75,36 +75,57 @@ def test_hands_and_games_are_listed_latest_first_and_once(store, hand):
     assert (store.hand(first.id), store.hand("unknown")) == (first, None)
 
 
-def test_an_unwritable_folder_is_said_and_everything_still_works(home):
-    (home / "file").touch()
-    store = Store(home / "file" / "folder")
-    store.add_answer(Answer("exercise", "ducking-1", "ducking", True))
-    assert "cannot be written to" in store.problem
-    assert store.solved() == {"ducking-1"}
+def test_a_transaction_is_all_or_nothing_and_an_inner_one_undoes_only_itself(store, hand):
+    with suppress(KeyError), store.transaction():
+        store.save("page:a", {"n": 1})
+        store.add_hand(hand(1))
+        raise KeyError
+    assert (store.load("page:a"), store.count_hands()) == (None, 0)
+    with store.transaction():
+        store.save("practice", {"n": 1})
+        with pytest.raises(Conflict):
+            store.save_practice({"n": 2}, revision=7, finished=hand(1))
+    assert (store.practice().state, store.count_hands()) == ({"n": 1}, 0)
 
 
-@pytest.mark.parametrize("pragma", ["query_only = 1", "max_page_count = 1"])
-def test_a_disk_that_fills_or_turns_read_only_keeps_what_was_there(store, home, pragma):
-    store.save_settings({"level": "sharp"})
-    store.rows(f"PRAGMA {pragma}")
-    store.save_settings({"long": "x" * 50_000})
-    assert "cannot be written to" in store.problem
-    assert set(store.settings()) == {"level", "long"}
-    assert Store(home).settings() == {"level": "sharp"}
+def test_a_revision_shows_that_another_tab_wrote(store, home):
+    assert store.revision("page:a") == 0
+    seen = store.save("page:a", {"n": 1})
+    Store(home).save("page:a", {"n": 1})
+    assert store.revision("page:a") == seen
+    Store(home).save("page:a", {"n": 2})
+    assert store.revision("page:a") > seen
+    store.forget("page:a")
+    assert store.load("page:a") is None
 
 
-@pytest.mark.parametrize("cause", ["damaged", "newer"])
-def test_a_damaged_or_newer_store_is_said_and_left_alone(home, cause):
-    file = home / FILE_NAME
-    if cause == "newer":
-        sqlite3.connect(file).execute("PRAGMA user_version = 99").connection.close()
-    else:
-        file.write_bytes(b"not a database" * 100)
-    before = file.read_bytes()
-    store = Store(home)
-    store.save_settings({"level": "sharp"})
-    assert cause in store.problem
-    assert file.read_bytes() == before
+def test_only_the_latest_pages_are_kept(store, monkeypatch):
+    monkeypatch.setitem(LOCAL_KINDS, "page", 2)
+    for number, key in enumerate(["page:a", "page:b", "pad:x", "page:a", "page:c"]):
+        store.save(key, {"n": number})
+    assert [saved.id for saved in store.latest("page") + store.pads()] == ["c", "a", "x"]
+
+
+def test_deleting_can_be_undone_and_the_first_stays_first(store):
+    store.save_first("first:daily", {"score": 20})
+    for _ in range(2):
+        store.delete("first:daily")
+    assert store.load("first:daily") is None
+    store.restore("first:daily")
+    assert store.save_first("first:daily", {"score": 0}).state == {"score": 20}
+
+
+def test_a_clock_that_ran_fast_reorders_nothing(store, monkeypatch):
+    tomorrow = time.time() + DAY
+    with monkeypatch.context() as fast:
+        fast.setattr(time, "time", lambda: tomorrow)
+        store.save("pad:older", {})
+        store.add_answer(Answer("exercise", "ducking-1", "ducking", True, at=tomorrow))
+    store.save("pad:newer", {})
+    store.add_answer(Answer("exercise", "ducking-1", "ducking", False))
+    assert store.pads()[0].id == "newer"
+    assert store.due_exercises() == {"ducking-1"}
+    assert store.first_answers()["ducking-1"].correct
 
 
 def test_a_miss_comes_back_at_once_and_then_at_growing_intervals(store):

@@ -24,7 +24,6 @@ from hearts_tutor.coach import THEMES
 from hearts_tutor.course.drills import drills
 from hearts_tutor.game.codes import to_code
 from hearts_tutor.progress import Answer, Hand, Store, StoreError, open_store
-from hearts_tutor.progress.store import insert_answers, insert_hands
 from hearts_tutor.progress.transfer import export_progress, import_progress
 from tools.benchmarks.pages import STOPWATCH, load
 from tools.harness import Server, chromium, tutor
@@ -60,8 +59,8 @@ def fill(store: Store, hands: int) -> None:
         item = rng.choice(drills(theme)).id
         return Answer("drill", item, theme, right, at=start + YEAR * place / hands)
 
-    store.write(lambda db: insert_hands(db, map(hand, range(hands))))
-    store.write(lambda db: insert_answers(db, map(answer, range(hands))))
+    store.add_hands(map(hand, range(hands)))
+    store.add_answers(map(answer, range(hands)))
 
 
 def milliseconds(work: Callable[[], object], repeats: int = 5) -> str:
@@ -91,7 +90,7 @@ def measure(hands: int, server: Server, page: Page) -> None:
         store.save_practice({"move": move}, revision=move)
 
     print(f"{'saving a move':16}{milliseconds(save_a_move, 100)}")
-    data = export_progress(store)
+    data = export_progress(store).data
     print(f"{'export':16}{milliseconds(partial(export_progress, store), 1)}, {len(data):,} bytes")
     try:
         print(
