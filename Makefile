@@ -5,7 +5,7 @@ PYTHON ?= $(shell for name in python3 python3.14 python3.13 python3.12 python3.1
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: run test lint test-deployment notebooks
+.PHONY: run test lint frontend test-training test-deployment notebooks
 
 run:
 	@$(or $(PYTHON),python3) start.py $(ARGS)
@@ -13,7 +13,8 @@ run:
 test: lint
 	$(BIN)/pytest --numprocesses 2 --dist loadfile --nbval --durations 10 tests notebooks $(ARGS)
 
-lint: .venv/has-tests
+lint: node_modules/.package-lock.json
+	$(BIN)/python -m tools.frontend --lint --fresh
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
@@ -23,6 +24,13 @@ lint: .venv/has-tests
 test-deployment: .venv/has-tests
 	$(BIN)/pytest tests/deployment $(ARGS)
 
+frontend: node_modules/.package-lock.json
+	$(BIN)/python -m tools.frontend --fix
+
+# The trainer needs PyTorch, which on Linux is a download of several gigabytes.
+test-training: .venv/has-training
+	$(BIN)/pytest tests/training $(ARGS)
+
 notebooks: .venv/has-tests
 	$(BIN)/python -m tools.execute notebooks/*.ipynb
 
@@ -31,6 +39,13 @@ $(BIN)/pip:
 	$(PYTHON) -m venv .venv
 
 .venv/has-tests: pyproject.toml constraints.txt | $(BIN)/pip
-	$(INSTALL) --quiet --editable '.[test,train]'
+	$(INSTALL) --quiet --editable '.[test]'
 	$(BIN)/python -c 'from tools.harness import fetch_chromium; fetch_chromium()'
 	@touch $@ .venv/has-tutor
+
+.venv/has-training: .venv/has-tests
+	$(INSTALL) --quiet --editable '.[test,train]'
+	@touch $@
+
+node_modules/.package-lock.json: package-lock.json .venv/has-tests
+	PATH="$(CURDIR)/$(BIN):$$PATH" npm ci --ignore-scripts --no-audit --no-fund

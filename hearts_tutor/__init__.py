@@ -19,22 +19,22 @@ from .game import (
     position,
 )
 from .judge import Judge
+from .pages import FOLDERS as _PAGES
 
 # Loaded on first use, so that a script never pays for a widget library.
 _ON_DEMAND = {
-    "Ask": "widgets.ask",
-    "Exercise": "widgets.exercise",
-    "History": "widgets.history",
-    "Home": "widgets.home",
+    "Ask": "legacy.ask",
+    "Exercise": "legacy.exercise",
+    "History": "legacy.history",
     "Picture": "course.picture",
-    "Practice": "widgets.table",
-    "Progress": "widgets.progress",
-    "Review": "widgets.review",
+    "Practice": "legacy.table",
+    "Progress": "legacy.progress",
+    "Review": "legacy.review",
     "RuleToRemember": "course.remember",
-    "ScorePad": "widgets.score_pad",
+    "ScorePad": "legacy.score_pad",
     "ScoreSheet": "game.sheet",
-    "Table": "widgets.table",
-    "TodaysPractice": "widgets.today",
+    "Table": "legacy.table",
+    "TodaysPractice": "legacy.today",
     "arena": "bots.arena",
     "check_exercise": "course.checking",
     "write_exercise": "course.writing",
@@ -44,10 +44,12 @@ __all__ = [
     "Card", "Cards", "Deal", "HeartsError", "IllegalMove", "ImpossiblePosition", "Judge",
     "NotationError", "Rules", "View", "analyse", "bot", "hint", "position", "why_not",
 ]  # fmt: skip
-__all__ += list(_ON_DEMAND)
+__all__ += [*_ON_DEMAND, *_PAGES]
 
 
 def __getattr__(name: str) -> Any:
+    if name in _PAGES:
+        return import_module(".widgets", __name__).widget_class(name)
     if name not in _ON_DEMAND:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
     return getattr(import_module(f".{_ON_DEMAND[name]}", __name__), name)

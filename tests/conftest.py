@@ -3,7 +3,12 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
-collect_ignore = ["deployment"]  # slow: `make test-deployment` runs them
+from hearts_tutor.judge import shipped_judge
+from hearts_tutor.pages.page import Context
+from hearts_tutor.pages.runner import Runner
+from hearts_tutor.progress import Store
+
+collect_ignore = ["deployment", "training"]  # each has a make target of its own
 
 settings.register_profile(
     "repeatable",
@@ -21,3 +26,15 @@ def home(tmp_path_factory, monkeypatch):
     folder = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("HEARTS_TUTOR_HOME", str(folder))
     return folder
+
+
+@pytest.fixture
+def open_page(home):
+    """open_page(TablePage, seed=3) runs a page in a new tab. Calling it again is a reload."""
+
+    def run(page, *arguments, search="", **options):
+        runner = Runner(page(Context(Store(home), shipped_judge()), *arguments, **options))
+        runner.receive({"type": "Look", "id": "first", "search": search, "moved": False})
+        return runner
+
+    return run

@@ -12,7 +12,7 @@ from traitlets.config import Config
 
 TEMPLATE = "hearts"
 _JUPYTER_DATA = Path(__file__).parent / "jupyter"
-_DESIGN_TOKENS = Path(__file__).parents[1] / "widgets" / "static"
+_DESIGN_TOKENS = Path(__file__).parents[1] / "static"
 _WIDGET_EXTENSIONS = [
     "@jupyter-widgets/jupyterlab-manager",
     "@voila-dashboards/widgets-manager8",

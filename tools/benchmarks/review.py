@@ -16,10 +16,10 @@ from hearts_tutor import Deal, bot
 from hearts_tutor.activities.records import hand_record
 from hearts_tutor.bots import play_out
 from hearts_tutor.game import passing_for
+from hearts_tutor.legacy.history import PAGE, History
+from hearts_tutor.legacy.review import Review
 from hearts_tutor.progress import open_store
 from hearts_tutor.progress.store import insert_hands
-from hearts_tutor.widgets.history import PAGE, History
-from hearts_tutor.widgets.review import Review
 from tools.harness import chromium, tutor, wait_for_widgets
 
 CLICK_TO_PAINT = """async ([button, awaited]) => {

@@ -20,9 +20,15 @@ import ipykernel.debugger  # noqa: F401
 import ipywidgets
 from ipykernel.kernelapp import IPKernelApp
 
-from ... import widgets
+from ... import legacy, widgets
+from ...judge import shipped_judge
+from ...pages import FOLDERS
 
-for _module in pkgutil.iter_modules(widgets.__path__, f"{widgets.__name__}."):
+shipped_judge()
+for _name in FOLDERS:
+    with suppress(Exception):  # the page that needs it will report the error
+        widgets.widget_class(_name)
+for _module in pkgutil.iter_modules(legacy.__path__, f"{legacy.__name__}."):
     with suppress(Exception):  # the page that needs it will report the error
         importlib.import_module(_module.name)
 gc.freeze()  # a collection would touch, and so copy, every page of memory that kernels share

@@ -7,8 +7,8 @@ from hearts_tutor.activities.records import hand_record
 from hearts_tutor.bots import play_out
 from hearts_tutor.coach.review import review_hand
 from hearts_tutor.game.codes import from_code, to_code, view_from_code
+from hearts_tutor.legacy.history import PAGE
 from hearts_tutor.progress import open_store
-from hearts_tutor.widgets.history import PAGE
 
 LEVELS = ["steady"] * 3
 

@@ -1,5 +1,6 @@
 from hearts_tutor import Home
 from hearts_tutor.course import LESSONS
+from hearts_tutor.pages.home.page import HomePage
 from hearts_tutor.progress import Answer, open_store
 
 
@@ -19,15 +20,15 @@ def test_the_next_lesson_follows_the_furthest_done_and_then_goes_back():
     assert repr(Home()) == "Home(12 of 12 lessons done, next: nothing)"
 
 
-def test_a_miss_shows_as_due_when_the_page_looks_again():
-    home = Home()
+def test_a_miss_in_another_tab_shows_as_due_when_the_page_is_looked_at_again(open_page):
+    home = open_page(HomePage)
     open_store().add_answer(Answer("exercise", "ducking-2", "ducking", False))
-    home.dispatch("look_again")
-    assert [row["title"] for row in home.snapshot["lessons"] if row["due"]] == ["Ducking"]
-    assert (home.snapshot["due"], home.snapshot["isNewcomer"]) == (1, False)
+    home.receive({"type": "Look", "id": "again", "search": "", "moved": False})
+    assert [row.title for row in home.snapshot.lessons if row.due] == ["Ducking"]
+    assert home.snapshot.reminder == "1 question is due"
 
 
 def test_an_unwritable_folder_is_shown(home, monkeypatch):
     (home / "file").touch()
     monkeypatch.setenv("HEARTS_TUTOR_HOME", str(home / "file"))
-    assert "not being saved" in Home().snapshot["problem"]
+    assert "not being saved" in Home().runner.frame.problem

@@ -1,0 +1,47 @@
+// Turns the schemas into types, and bundles. Run it through `python -m tools.frontend`.
+import { mkdir, readFile, writeFile } from "node:fs/promises";
+import { build } from "esbuild";
+import { compile } from "json-schema-to-typescript";
+import { transform } from "lightningcss";
+
+const BANNER = "/* Generated from frontend/ by `make frontend`. Do not edit. */\n";
+const STATIC = "hearts_tutor/static";
+const OLDEST = { safari: 16, chrome: 109, firefox: 115 };
+
+interface Contract {
+  schema: Parameters<typeof compile>[0];
+  ending: string;
+}
+
+const contracts: Record<string, Contract> = JSON.parse(
+  await readFile("frontend/generated/schemas.json", "utf8"),
+);
+for (const [folder, { schema, ending }] of Object.entries(contracts)) {
+  const types = await compile(schema, "Contract", {
+    additionalProperties: false,
+    bannerComment: "// Generated from the Python structs. Do not edit.",
+    unreachableDefinitions: true,
+  });
+  await writeFile(`frontend/${folder}/contract.ts`, types + ending);
+}
+
+const { outputFiles } = await build({
+  entryPoints: ["widget.ts", "stub.ts", "tokens.css"].map((name) => `frontend/hosts/${name}`),
+  outdir: STATIC,
+  bundle: true,
+  minify: true,
+  format: "esm",
+  charset: "utf8",
+  target: Object.entries(OLDEST).map(([browser, version]) => browser + version),
+  write: false,
+});
+await mkdir(STATIC, { recursive: true });
+const targets = Object.fromEntries(
+  Object.entries(OLDEST).map(([name, major]) => [name, major << 16]),
+);
+for (const { path, contents, text } of outputFiles) {
+  // esbuild leaves light-dark() alone, and Safari has it only from 17.5.
+  const lowered =
+    path.endsWith(".css") && transform({ filename: path, code: contents, minify: true, targets });
+  await writeFile(path, BANNER + (lowered ? lowered.code : text));
+}

@@ -1,0 +1,83 @@
+// The plain pieces of every page. Strings always become text, never markup.
+import type { ButtonHTMLAttributes, ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import "./tokens.css";
+import "./theme.css";
+
+const SUIT_OF: Record<string, string> = { "♣": "C", "♦": "D", "♠": "S", "♥": "H" };
+
+interface ButtonProps extends ButtonHTMLAttributes<HTMLButtonElement> {
+  primary?: boolean;
+  quiet?: boolean;
+  /** Like `disabled`, but it keeps the focus. */
+  idle?: boolean;
+}
+
+export function Button({ primary, quiet, idle, onClick, class: more, ...rest }: ButtonProps) {
+  const classes = ["ht-button", primary && "ht-primary", quiet && "ht-quiet", more];
+  return (
+    <button
+      type="button"
+      class={classes.filter(Boolean).join(" ")}
+      aria-disabled={idle}
+      onClick={idle ? undefined : onClick}
+      {...rest}
+    />
+  );
+}
+
+/** A sentence with its cards and suit symbols in their colours. */
+export function Prose({ text }: { text: string }) {
+  const pieces = text.split(/((?:10|[2-9JQKA])?[♣♦♠♥])/);
+  return (
+    <>
+      {pieces.map((piece, place) =>
+        place % 2 ? (
+          <span class={`ht-suit ht-suit-${SUIT_OF[piece.slice(-1)]}`}>{piece}</span>
+        ) : (
+          piece
+        ),
+      )}
+    </>
+  );
+}
+
+interface VisitProps {
+  /** The child page, if one is showing. */
+  guest: ComponentChildren;
+  back: string;
+  note?: string | null;
+  onBack: () => void;
+  children: ComponentChildren;
+}
+
+/** A page that gives its place to another for a while, with a way back for the focus too. */
+export function Visit({ guest, back, note, onBack, children }: VisitProps) {
+  const room = useRef<HTMLDivElement>(null);
+  const opener = useRef<HTMLElement | null>(null);
+  const isAway = Boolean(guest);
+  useLayoutEffect(() => {
+    if (opener.current) (isAway ? room.current?.querySelector("button") : opener.current)?.focus();
+  }, [isAway]);
+  return (
+    <>
+      <div
+        hidden={isAway}
+        onFocusIn={({ target }) => {
+          opener.current = target as HTMLElement;
+        }}
+      >
+        {children}
+      </div>
+      {isAway && (
+        <div class="ht-stack ht-guest" ref={room}>
+          <div class="ht-row">
+            <Button onClick={onBack}>← {back}</Button>
+            {note && <p class="ht-muted">{note}</p>}
+          </div>
+          {guest}
+        </div>
+      )}
+    </>
+  );
+}

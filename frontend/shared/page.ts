@@ -1,0 +1,28 @@
+// What the shell gives to each page's component.
+import { type ComponentChildren, createContext } from "preact";
+import { useContext } from "preact/hooks";
+
+/** Resolves once Python has answered and the result is drawn: false if it refused. */
+export type Send<Event> = (event: Event) => Promise<boolean>;
+
+export interface PageProps<Snapshot, Event> {
+  snapshot: Snapshot;
+  send: Send<Event>;
+  /** Draws one of the Python page's `children`, or nothing if it has none of that name. */
+  child: (name: string) => ComponentChildren;
+}
+
+export interface Surroundings {
+  /** True on the web, where the window is ours, and false in a notebook. */
+  ownsWindow: boolean;
+  /** Say something to a screen reader. */
+  announce: (text: string) => void;
+}
+
+export const SurroundingsContext = createContext<Surroundings>({
+  ownsWindow: false,
+  announce: () => {},
+});
+export const useSurroundings = (): Surroundings => useContext(SurroundingsContext);
+
+export const reducedMotion = (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches;

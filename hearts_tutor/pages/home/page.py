@@ -1,0 +1,79 @@
+"""The course as a path, and the way to every other page."""
+
+from ...course import LESSONS, Lesson
+from ..page import Event, Page
+from .contract import HomeSnapshot, LessonRow, Welcome
+
+MOST_DUE_COUNTED = 100
+
+
+class HomePage(Page[Event]):
+    """What to do next, the course, and the way to every other page."""
+
+    def describe(self) -> str:
+        solved = self.store.solved()
+        upcoming = _next_lesson(solved)
+        title = upcoming.title if upcoming else "nothing"
+        return f"{sum(_done(solved))} of {len(LESSONS)} lessons done, next: {title}"
+
+    def snapshot(self) -> HomeSnapshot:
+        solved, due = self.store.solved(), self.store.due_exercises()
+        upcoming, done = _next_lesson(solved), sum(_done(solved))
+        return HomeSnapshot(
+            welcome=self._welcome(upcoming, solved),
+            reminder=_reminder(len(self.store.due(limit=MOST_DUE_COUNTED))),
+            course=f"{done} of {len(LESSONS)} lessons done"
+            if done
+            else f"{len(LESSONS)} lessons of about ten minutes each",
+            lessons=[_row(lesson, solved, due, lesson is upcoming) for lesson in LESSONS],
+        )
+
+    def _welcome(self, lesson: Lesson | None, solved: set[str]) -> Welcome:
+        practice = (
+            "Your game is waiting at the practice table."
+            if self.store.practice()
+            else "Know the rules? Practice deals you in, with a hint whenever you want one."
+        )
+        if lesson is None:
+            words = "You have solved every exercise. Keep it fresh at the table."
+            return Welcome("The course is done", "Now take on Sharp", words, None, practice)
+        begun = not solved.isdisjoint(lesson.exercise_ids)
+        start = f"{'Carry on with' if begun else 'Start'} lesson {lesson.number}"
+        if self.store.is_new():
+            words = "No reading first: you learn the rules as the cards fall."
+            return Welcome("New to Hearts?", "Play your first hand", words, start, practice)
+        eyebrow = f"Lesson {lesson.number} is {'under way' if begun else 'next'}"
+        return Welcome(eyebrow, lesson.title, lesson.blurb, start, practice)
+
+
+def _reminder(due: int) -> str | None:
+    if due == MOST_DUE_COUNTED:
+        return "Plenty of questions are due"
+    return {0: None, 1: "1 question is due"}.get(due, f"{due} questions are due")
+
+
+def _done(solved: set[str]) -> list[bool]:
+    return [solved.issuperset(lesson.exercise_ids) for lesson in LESSONS]
+
+
+def _next_lesson(solved: set[str]) -> Lesson | None:
+    """The first unfinished one from the furthest that is done, so a skipped start is no bar."""
+    done = _done(solved)
+    furthest = max((place for place in range(len(done)) if done[place]), default=0)
+    order = [*range(furthest, len(done)), *range(furthest)]
+    return next((LESSONS[place] for place in order if not done[place]), None)
+
+
+def _row(lesson: Lesson, solved: set[str], due: set[str], is_next: bool) -> LessonRow:
+    ids = lesson.exercise_ids
+    return LessonRow(
+        number=lesson.number,
+        part=lesson.part,
+        title=lesson.title,
+        blurb=lesson.blurb,
+        notebook=lesson.notebook,
+        length=len(ids),
+        solved=len(solved.intersection(ids)),
+        due=len(due.intersection(ids)),
+        is_next=is_next,
+    )

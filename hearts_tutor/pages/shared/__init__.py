@@ -1,0 +1,1 @@
+"""Pieces of snapshots and events that several pages use."""

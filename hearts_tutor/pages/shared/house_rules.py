@@ -1,0 +1,46 @@
+"""The one form for the house rules."""
+
+from collections.abc import Mapping
+from dataclasses import asdict
+from typing import Any
+
+from ...game import HeartsError, Rules
+from ...game.rules import MAX_TARGET
+from .forms import ON, Field, as_typed, box, menu, switch
+
+MENUS = {
+    "moon": (
+        "A moon",
+        {
+            "others": "26 to each other player",
+            "shooter": "26 off the shooter",
+            "choice": "The shooter chooses",
+        },
+    ),
+    "bonus_card": ("A bonus card, worth 10 off", {"": "None", "JD": "J♦", "TD": "10♦"}),
+}
+SWITCHES = {
+    "points_on_first_trick": "Points may fall on the first trick",
+    "queen_breaks_hearts": "The Q♠ breaks hearts",
+    "share_win": "A tie shares the win",
+}
+
+
+def typed_rules(rules: Rules) -> dict[str, str]:
+    return {name: as_typed(value) for name, value in asdict(rules).items()}
+
+
+def rule_fields(typed: Mapping[str, str]) -> list[Field]:
+    return [
+        box("target", "The game is to", typed, "number"),
+        *(menu(name, label, typed, options) for name, (label, options) in MENUS.items()),
+        *(switch(name, label, typed) for name, label in SWITCHES.items()),
+    ]
+
+
+def read_rules(typed: Mapping[str, str]) -> Rules:
+    if not (target := typed["target"].strip()).isdecimal():
+        raise HeartsError(f"“The game is to” needs a whole number from 1 to {MAX_TARGET:,}.")
+    chosen: dict[str, Any] = {name: typed[name] or None for name in MENUS}
+    chosen |= {name: typed[name] == ON for name in SWITCHES}
+    return Rules(target=int(target), **chosen)
