@@ -18,7 +18,7 @@ from .game import (
     View,
     position,
 )
-from .judge import Judge
+from .judge import Judge, whereabouts
 from .pages import FOLDERS as _PAGES
 
 # Loaded on first use, so that a script never pays for a widget library.
@@ -42,7 +42,8 @@ _ON_DEMAND = {
 
 __all__ = [
     "Card", "Cards", "Deal", "HeartsError", "IllegalMove", "ImpossiblePosition", "Judge",
-    "NotationError", "Rules", "View", "analyse", "bot", "hint", "position", "why_not",
+    "NotationError", "Rules", "View", "analyse", "bot", "hint", "position",
+    "whereabouts", "why_not",
 ]  # fmt: skip
 __all__ += [*_ON_DEMAND, *_PAGES]
 

@@ -1,4 +1,4 @@
-"""Train the judge from nothing, or resume the run in FOLDER. Writes FOLDER/weights.npz."""
+"""Train the judge further, or resume the run in FOLDER. Writes FOLDER/judge.npz."""
 
 import argparse
 import json
@@ -8,104 +8,126 @@ from pathlib import Path
 
 import numpy as np
 import torch
+from torch.optim.swa_utils import AveragedModel, get_ema_multi_avg_fn
 
-from hearts_tutor.judge.network import MOON_RISK
-
-from . import tables as engine
 from .dealing import REPLAYS, deal_mix
-from .losses import pass_loss, play_losses
-from .model import FLOAT, Model
+from .device import FLOAT
+from .duel import lead
+from .losses import Losses, guess_losses, pass_losses, play_losses
+from .model import Model, layer_sizes
 from .selfplay import Passes, Plays, self_play
 
-MINIBATCH, PASS_MINIBATCH, PASS_STEPS = 4096, 512, 4
-SAVE_EVERY = 60  # seconds
+RELEASED = Path(__file__).with_name("judge.npz")
+SAVE_EVERY, DUEL_EVERY = 60, 360  # seconds
+PASS_STEPS, GUESS_STEPS = 3, 3
+AVERAGING = 0.99  # the weights that are written are a running mean of about a hundred batches
 
 
-def optimisers(model: Model) -> list[torch.optim.Optimizer]:
+class Learner:
     """Muon for the hidden layers and Adam for the rest."""
-    named = dict(model.named_parameters())
-    hidden = [named.pop(n) for n in list(named) if n.endswith("weight") and "_out" not in n]
-    return [
-        torch.optim.Muon(hidden, weight_decay=0.02, momentum=0.9, adjust_lr_fn="match_rms_adamw"),
-        torch.optim.Adam(named.values(), betas=(0.9, 0.99), fused=True),
-    ]
+
+    def __init__(self, model: Model) -> None:
+        named = dict(model.named_parameters())
+        hidden = [named.pop(n) for n in list(named) if n.endswith("weight") and "_out" not in n]
+        self.model = model
+        self.steppers = [
+            torch.optim.Muon(
+                hidden, weight_decay=0.04, momentum=0.9, adjust_lr_fn="match_rms_adamw"
+            ),
+            torch.optim.Adam(named.values(), betas=(0.9, 0.99), fused=True),
+        ]
+        self.figures: dict[str, float] = {}
+
+    def learn(self, losses: Losses, rate: float) -> None:
+        self.model.zero_grad()
+        sum(losses.values()).backward()
+        for stepper in self.steppers:
+            stepper.param_groups[0]["lr"] = rate
+            stepper.step()
+        for name, loss in losses.items():
+            self.figures[name] = 0.98 * self.figures.get(name, loss.item()) + 0.02 * loss.item()
 
 
-def minibatches(rows: int) -> tuple[torch.Tensor, ...]:
-    count = max(1, round(rows / MINIBATCH))
-    size = rows // count // 64 * 64
-    return torch.randperm(rows)[: count * size].split(size)
-
-
-def learn(loss: torch.Tensor, model: Model, steppers: list[torch.optim.Optimizer]) -> None:
-    model.zero_grad()
-    loss.backward()
-    for stepper in steppers:
-        stepper.step()
+def practise(
+    learner: Learner,
+    recent: deque[Passes],
+    args: argparse.Namespace,
+    done: float,
+    rng: np.random.Generator,
+) -> None:
+    """Play one batch of hands, and learn from it. `done` is the share of the run that is over."""
+    model, left = learner.model, 1 - done
+    rate = args.rate * (left + 0.02) * min(1, 0.1 + 50 * done)
+    # Unaided, self-play never finds the moon, and so never learns to stop one.
+    moon_prize = 20 * max(0, 1 - done / 0.15) if args.fresh else 0
+    boldness = 0.012 + args.boldness * left**2
+    tables, settings = deal_mix(args.batch // REPLAYS, rng)
+    batch, plays, passes = self_play(
+        model, tables, settings, 0.97 - 0.015 * left, 0.2 + 0.3 * left**2, moon_prize
+    )
+    decisions = len(plays.choice)
+    size = min(2 * args.batch, decisions)
+    for rows in torch.randperm(decisions)[: decisions // size * size].split(size):
+        some = Plays(*(column.index_select(0, rows) for column in plays))
+        learner.learn(play_losses(model, batch.select(rows), some, boldness), rate)
+    recent.append(passes)
+    pool = Passes(*map(torch.cat, zip(*recent, strict=True)))
+    for rows in torch.randint(len(pool.result), (PASS_STEPS, args.batch // 4)):
+        learner.learn(pass_losses(model, Passes(*(column[rows] for column in pool))), rate)
+    for _ in range(GUESS_STEPS):
+        learner.learn(guess_losses(model, tables, args.batch // 2, rng), 2 * rate)
 
 
 def train(args: argparse.Namespace) -> None:
     torch.manual_seed(args.seed)
-    model = Model()
-    steppers = optimisers(model)
-    parts = [model, *steppers]
-    checkpoint = args.folder / "checkpoint.pt"
-    hands, seconds = 0, 0.0
+    rival = Model.of(np.load(args.start))
+    model = Model(layer_sizes(args.fresh, round(args.fresh))) if args.fresh else None
+    learner = Learner(model or Model.of(np.load(args.start)))
+    mean = AveragedModel(learner.model, multi_avg_fn=get_ema_multi_avg_fn(AVERAGING))
+    parts, checkpoint = [learner.model, mean, *learner.steppers], args.folder / "checkpoint.pt"
+    hands, seconds, length = 0, 0.0, 60 * args.minutes
     if checkpoint.exists():
         states, hands, seconds = torch.load(checkpoint)
         for part, state in zip(parts, states, strict=True):
             part.load_state_dict(state)
     rng = np.random.default_rng([args.seed, hands])
-    engine.seed(rng.integers(1 << 31))
     torch.manual_seed(rng.integers(1 << 31))
-    recent_passes: deque[Passes] = deque(maxlen=6)
-    last_tick, next_save = None, seconds
-    while (done := seconds / (60 * args.minutes)) < 1:
-        for stepper in steppers:
-            stepper.param_groups[0]["lr"] = args.rate * (1.01 - done)
-        # Unaided, self-play never finds the moon, and so never learns to stop one.
-        moon_prize = 20 * max(0, 1 - done / 0.15)
-        boldness = 0.012 + 0.1 * (1 - done) ** 2
-        tables, settings = deal_mix(args.batch // REPLAYS, rng)
-        batch, plays, passes = self_play(
-            model, tables, settings, 0.75 + 0.13 * done, 0.2 + 0.6 * (1 - done) ** 2, moon_prize
-        )
-        for rows in minibatches(len(plays.choice)):
-            some = Plays(*(column.index_select(0, rows) for column in plays))
-            losses = play_losses(model, batch.select(rows), some, boldness)
-            learn(sum(losses.values()), model, steppers)
-        recent_passes.append(passes)
-        pool = Passes(*map(torch.cat, zip(*recent_passes, strict=True)))
-        for rows in torch.randint(len(pool.result), (PASS_STEPS, PASS_MINIBATCH)):
-            losses["passes"] = pass_loss(model, Passes(*(column[rows] for column in pool)))
-            learn(losses["passes"], model, steppers)
-
-        hands += len(tables)
-        now = time.monotonic()
+    recent: deque[Passes] = deque(maxlen=8)
+    last_tick, next_save, next_duel = None, seconds, seconds + DUEL_EVERY
+    while seconds < length:
+        practise(learner, recent, args, seconds / length, rng)
+        mean.update_parameters(learner.model)
+        hands, now = hands + args.batch, time.monotonic()
         seconds, last_tick = seconds + now - (last_tick or now), now
-        if seconds >= min(next_save, 60 * args.minutes):
-            next_save = seconds + SAVE_EVERY
-            draft = checkpoint.with_suffix(".new")
-            torch.save(([part.state_dict() for part in parts], hands, seconds), draft)
-            draft.replace(checkpoint)
-            model.export(args.folder / "weights.npz")
-            losses["entropy"] /= -boldness
-            losses["moons"] = passes.result[..., MOON_RISK].mean() * 4 / 3
-            figures = {name: round(loss.item(), 4) for name, loss in losses.items()}
-            line = json.dumps({"minutes": round(seconds / 60, 2), "hands": hands} | figures)
-            with (args.folder / "progress.jsonl").open("a") as log:
-                print(line, file=log)
-            print(line, flush=True)
+        if seconds < min(next_save, length):
+            continue
+        next_save = seconds + SAVE_EVERY
+        draft = checkpoint.with_suffix(".new")
+        torch.save(([part.state_dict() for part in parts], hands, seconds), draft)
+        draft.replace(checkpoint)
+        np.savez(args.folder / "judge.npz", **mean.module.arrays())
+        figures = {"minutes": seconds / 60, "hands": hands} | learner.figures
+        if seconds >= min(next_duel, length):
+            next_duel = seconds + DUEL_EVERY
+            figures["lead"], figures["interval"] = lead(mean.module, rival, args.batch, rng)
+        line = json.dumps({name: round(figure, 4) for name, figure in figures.items()})
+        with (args.folder / "progress.jsonl").open("a") as log:
+            print(line, file=log)
+        print(line, flush=True)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m training", description=__doc__)
-    parser.add_argument("folder", type=Path, nargs="?", default=Path("runs/judge"))
-    parser.add_argument("--minutes", type=float, default=76, help="the whole run's length")
-    parser.add_argument("--batch", type=int, default=2048, help="hands played between updates")
-    parser.add_argument("--rate", type=float, default=3.5e-3, help="the first learning rate")
-    parser.add_argument("--threads", type=int, default=1)
-    parser.add_argument("--seed", type=int, default=0)
+    add = parser.add_argument
+    add("folder", type=Path, nargs="?", default=Path("runs/judge"))
+    add("--minutes", type=float, default=75, help="the whole run's length")
+    add("--start", type=Path, default=RELEASED, help="the judge to go on from, and to beat")
+    add("--fresh", type=float, metavar="SCALE", help="start from nothing, this many times as wide")
+    add("--batch", type=int, default=2048, help="hands played between updates")
+    add("--rate", type=float, default=1.5e-3, help="the highest learning rate")
+    add("--boldness", type=float, default=0.04, help="the first bonus for varied play")
+    add("--threads", type=int, default=1)
+    add("--seed", type=int, default=0)
     args = parser.parse_args()
     args.folder.mkdir(parents=True, exist_ok=True)
     torch.set_num_threads(args.threads)

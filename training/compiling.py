@@ -9,7 +9,7 @@ from numba.extending import intrinsic, overload_method, register_jitable
 
 from hearts_tutor.bots import habits
 from hearts_tutor.game import masks
-from hearts_tutor.judge import features, memory
+from hearts_tutor.judge import features, memory, rank_features
 
 
 @intrinsic
@@ -28,7 +28,7 @@ def _bit_length(number: Any) -> Any:
 
 
 def share_with_numba() -> None:
-    for module in (masks, habits, memory, features):
+    for module in (masks, habits, memory, features, rank_features):
         for _, function in inspect.getmembers(module, inspect.isfunction):
             if function.__module__ == module.__name__:
                 # Reference counts would take most of the time, and only lists need them.

@@ -8,7 +8,7 @@ import numpy as np
 from hearts_tutor.game import SEATS, STANDARD, Rules, Tally, masks
 from hearts_tutor.judge.features import Rows
 from hearts_tutor.judge.memory import FAR_FROM_THE_END
-from hearts_tutor.judge.network import POINTS_PER_UNIT
+from hearts_tutor.judge.network import MOST_HEARTS, POINTS_PER_UNIT
 from hearts_tutor.judge.stakes import (
     POINT_WORTH,
     WIN_WORTH,
@@ -17,10 +17,10 @@ from hearts_tutor.judge.stakes import (
     win_chances,
 )
 
-from .tables import BEGINNER, GENTLE, JUDGE, STEADY, TABLE, Tables
+from .tables import BEGINNER, GENTLE, JUDGE, STEADY, TABLE, Ints, Tables
 
-REPLAYS = 4  # each deal is played this often with fresh passes, so that passes can be compared
-NEAR_THE_END, WITH_SIMPLE_PLAYERS, PASS_FORGOTTEN = 0.2, 0.25, 0.03
+REPLAYS = 8  # each deal is played this often with fresh passes, so that passes can be compared
+NEAR_THE_END, WITH_SIMPLE_PLAYERS, PASS_FORGOTTEN = 0.2, 0.2, 0.03
 
 
 @dataclass(frozen=True)
@@ -47,10 +47,15 @@ def _stakes(setting: Setting) -> Rows:
 
 def shuffle(deals: int, rng: np.random.Generator) -> Tables:
     tables = np.zeros(deals, TABLE)
-    decks = rng.permuted(np.tile(np.arange(52), (deals, 1)), axis=1)
-    tables["hands"] = (1 << decks).reshape(deals, 4, 13).sum(-1)
+    tables["hands"] = _hands(deals, rng)
     tables["offset"] = rng.integers(4, size=deals)
+    tables["dice"] = rng.integers(1 << 62, size=deals)
     return tables
+
+
+def _hands(deals: int, rng: np.random.Generator) -> Ints:
+    decks = rng.permuted(np.tile(np.arange(52, dtype=np.int64), (deals, 1)), axis=1)
+    return (1 << decks).reshape(deals, 4, 13).sum(-1)
 
 
 def deal_mix(deals: int, rng: np.random.Generator) -> tuple[Tables, list[Setting]]:
@@ -63,7 +68,11 @@ def deal_mix(deals: int, rng: np.random.Generator) -> tuple[Tables, list[Setting
     settings = [_setting(rng) for _ in range(deals)]
     for index, setting in enumerate(settings):
         set_up(tables[index : index + 1], setting)
-    return tables.repeat(REPLAYS), [setting for setting in settings for _ in range(REPLAYS)]
+    tables = tables.repeat(REPLAYS)
+    tables["dice"] = rng.integers(1 << 62, size=len(tables))
+    holds = tables["offset"] == 0  # with no pass to compare, a fresh deal teaches more
+    tables["hands"][holds] = _hands(holds.sum(), rng)
+    return tables, [setting for setting in settings for _ in range(REPLAYS)]
 
 
 def _setting(rng: np.random.Generator) -> Setting:
@@ -77,15 +86,15 @@ def _setting(rng: np.random.Generator) -> Setting:
     return Setting(Rules(moon_rule, first < 0.1, breaks < 0.1, card), totals)
 
 
-def outcomes(tables: Tables, settings: list[Setting], moon_prize: float = 0) -> Rows:
+def outcomes(tables: Tables, settings: list[Setting]) -> Rows:
     """For each table and seat, what the judge's forecasts should have been."""
     taken = tables["taken"]
     hearts = np.bitwise_count(taken & masks.ALL_HEARTS)
     queen = taken & masks.QUEEN != 0
-    bonus = (taken & tables["bonus"][:, None] != 0).argmax(1)
+    bonus = taken & tables["bonus"][:, None] != 0
     scores, wins = [], []
     for setting, *took in zip(
-        settings, hearts.tolist(), queen.argmax(1).tolist(), bonus.tolist(), strict=True
+        settings, hearts.tolist(), queen.argmax(1).tolist(), bonus.argmax(1).tolist(), strict=True
     ):
         rules, totals = setting.rules, setting.totals
         tally = Tally(tuple(took[0]), took[1], took[2] if rules.bonus else None)
@@ -96,7 +105,18 @@ def outcomes(tables: Tables, settings: list[Setting], moon_prize: float = 0) -> 
     near_end = tables["room"] != FAR_FROM_THE_END
     shot = queen & (hearts == 13)
     merit = np.where(near_end, WIN_WORTH * (win - 0.25) + POINT_WORTH * points, points)
-    merit += moon_prize * shot
     suffered = shot.any(1, keepdims=True) & ~shot
     columns = [merit / POINTS_PER_UNIT, points / POINTS_PER_UNIT, queen, suffered, win, shot]
-    return np.stack(columns, axis=-1, dtype=np.float32)
+    return np.stack([*columns, hearts * ~shot / 13, bonus], axis=-1, dtype=np.float32)
+
+
+def winnings(tables: Tables) -> Rows:
+    """For each table and card, what its dangers should have been. A moon's points don't count."""
+    tricks = tables["plays"].reshape(-1, 13, 4)
+    best = (tricks * (tricks // 13 == tricks[..., :1] // 13)).max(2)
+    hearts = (tricks // 13 == masks.HEARTS).sum(2) / MOST_HEARTS
+    queen = (tricks == masks.QUEEN_OF_SPADES).any(2)
+    won = np.zeros((len(tables), 52, 2), np.float32)
+    won[np.arange(len(tables))[:, None], best] = np.stack([hearts, queen], axis=-1)
+    won[(tables["taken"] & masks.PENALTIES == masks.PENALTIES).any(1)] = 0
+    return won

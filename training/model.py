@@ -1,24 +1,63 @@
 """The judge's networks in torch, with the critic that only training uses."""
 
-from pathlib import Path
-from typing import NamedTuple
+from collections.abc import Mapping
+from typing import Any, NamedTuple
 
 import numpy as np
 import torch
 from torch import Tensor, nn
 
 from hearts_tutor.judge import network
-from hearts_tutor.judge.network import LAYERS, PREFERENCE, TRUNK
+from hearts_tutor.judge.features import CARD_FEATURES, SUIT_FEATURES, TABLE_FEATURES
+from hearts_tutor.judge.network import PREFERENCE, by_suit, hidden
+from hearts_tutor.judge.pass_features import PASS_FEATURES
+from hearts_tutor.judge.rank_features import (
+    DANGER_FEATURES,
+    GUESS_SUIT_FEATURES,
+    GUESS_TABLE_FEATURES,
+)
 
-from .tables import HIDDEN_FEATURES
+from .describing import HIDDEN_SUIT_FEATURES, HIDDEN_TABLE_FEATURES
+from .device import FLOAT
 
-CRITIC = {
-    "critic1": (TRUNK + HIDDEN_FEATURES, 160),
-    "critic2": (160, 96),
-    "critic_out": (96, PREFERENCE),
-}
-# bfloat16 is the faster where the processor has it, and thirty times slower where it has not.
-FLOAT = torch.bfloat16 if torch.cpu.get_capabilities().get("avx512_bf16") else torch.float32
+Arrays = Mapping[str, Any]
+
+
+def layer_sizes(scale: float = 1, blocks: int = 1) -> dict[str, tuple[int, int]]:
+    """Each layer's inputs and outputs. The shipped judge has a scale of 1."""
+    small, code, wide, critic, trunk = (round(scale * n) for n in (64, 96, 128, 192, 256))
+
+    def head(name: str, suits: int, whole: int, outputs: int) -> dict[str, tuple[int, int]]:
+        return {
+            f"{name}_context": (whole, wide),
+            f"{name}1": (suits, wide),
+            f"{name}2": (wide, code),
+            f"{name}_out": (code, 13 * outputs),
+        }
+
+    return {
+        "suit": (SUIT_FEATURES, code),
+        "trunk1": (3 * code + TABLE_FEATURES, trunk),
+        "trunk2": (trunk, trunk),
+        **{f"block{block}a": (trunk, wide) for block in range(blocks)},
+        **{f"block{block}b": (wide, trunk) for block in range(blocks)},
+        "context": (trunk, wide),
+        "card1": (code + CARD_FEATURES, wide),
+        "card2": (wide, small),
+        "card_out": (small, PREFERENCE + 1),
+        "pass1": (PASS_FEATURES, trunk),
+        "pass2": (trunk, wide),
+        "pass_out": (wide, PREFERENCE),
+        **head("danger", code + DANGER_FEATURES, trunk + wide, 2),
+        **head("pass_danger", DANGER_FEATURES, trunk, 2),
+        "guess_suit": (GUESS_SUIT_FEATURES, wide),
+        "guess_trunk": (3 * wide + GUESS_TABLE_FEATURES, wide),
+        **head("guess", wide, wide, 3),
+        "critic_suit": (code + HIDDEN_SUIT_FEATURES, small),
+        "critic1": (trunk + 3 * small + HIDDEN_TABLE_FEATURES, critic),
+        "critic2": (critic, code),
+        "critic_out": (code, 4 * PREFERENCE),
+    }
 
 
 class Positions(NamedTuple):
@@ -47,21 +86,41 @@ class Ratings(NamedTuple):
     forecasts: Tensor  # a row for each option
     log_odds: Tensor  # likewise: the log of its chance of being chosen
     position: Tensor  # likewise: which decision it belongs to
+    option_codes: Tensor
+    codes: Tensor  # padded, as the trunk is
     trunk: Tensor
+    decisions: int
 
     def total(self, values: Tensor) -> Tensor:
         """Sum over each decision's options."""
-        sums = values.new_zeros(len(self.trunk), *values.shape[1:])
+        sums = values.new_zeros(self.decisions, *values.shape[1:])
         return sums.index_add(0, self.position, values)
 
 
 class Model(nn.Module):
-    def __init__(self) -> None:
+    def __init__(self, sizes: Mapping[str, tuple[int, int]]) -> None:
         super().__init__()
-        self.layers = nn.ModuleDict({n: nn.Linear(*size) for n, size in (LAYERS | CRITIC).items()})
+        self.layers = nn.ModuleDict({name: nn.Linear(*size) for name, size in sizes.items()})
+        self.blocks = sum(name.startswith("block") for name in sizes) // 2
         for name, layer in self.layers.items():
-            nn.init.orthogonal_(layer.weight, 0.05 if name.endswith("_out") else 1)
-            nn.init.zeros_(layer.bias)
+            nn.init.orthogonal_(layer.weight, 0.05 if name.endswith(("_out", "b")) else 1)
+            nn.init.constant_(layer.bias, -3 if name.endswith("danger_out") else 0)
+
+    @classmethod
+    def of(cls, arrays: Arrays) -> "Model":
+        names = [name for name in arrays if f"{name}_bias" in arrays]
+        model = cls({name: arrays[name].shape for name in names})
+        with torch.no_grad():
+            for name, layer in model.layers.items():
+                layer.weight.copy_(torch.tensor(arrays[name].T))
+                layer.bias.copy_(torch.tensor(arrays[f"{name}_bias"]))
+        return model
+
+    def arrays(self) -> Arrays:
+        arrays = {}
+        for name, layer in self.layers.items():
+            arrays[name], arrays[f"{name}_bias"] = layer.weight.T, layer.bias
+        return {name: x.detach().cpu().numpy().astype(np.float16) for name, x in arrays.items()}
 
     def dense(self, layer: str, rows: Tensor) -> Tensor:
         linear = self.layers[layer]
@@ -77,47 +136,25 @@ class Model(nn.Module):
         return rows.index_select(0, which)
 
     def rate(self, batch: Positions) -> Ratings:
-        position = torch.repeat_interleave(batch.options)
+        position, decisions = torch.repeat_interleave(batch.options), len(batch.table)
         suits, table = _padded(batch.suits, 64), _padded(batch.table, 64)
         per_option = (_padded(rows, 256) for rows in (batch.cards, position, batch.suit))
-        forecasts, trunk = network.rate_cards(
-            self, suits.view(4 * len(table), -1), table, *per_option
-        )
-        forecasts, trunk = forecasts[: len(position)].float(), trunk[: len(batch.table)]
+        codes, trunk = network.encode(self, suits.view(4 * len(table), -1), table)
+        forecasts, options = network.rate_cards(self, codes, trunk, *per_option)
+        forecasts = forecasts[: len(position)].float()
         liking = forecasts[:, PREFERENCE].clamp(-60, 60)
-        odds = liking.new_zeros(len(trunk)).index_add(0, position, liking.exp())
-        return Ratings(forecasts, liking - odds.log()[position], position, trunk)
+        odds = liking.new_zeros(decisions).index_add(0, position, liking.exp())
+        log_odds = liking - odds.log()[position]
+        return Ratings(forecasts, log_odds, position, options, codes, trunk, decisions)
 
-    def rate_passes(self, passes: Tensor) -> Tensor:
-        return network.rate_passes(self, passes.to(FLOAT)).float()
-
-    def criticise(self, trunk: Tensor, hidden: Tensor) -> Tensor:
-        """What a seat can expect from here, given all four hands."""
-        rows = self.relu(self.dense("critic1", _padded(self.join(trunk, hidden), 64)))
-        return self.dense("critic_out", self.relu(self.dense("critic2", rows)))[
-            : len(trunk)
-        ].float()
-
-    def export(self, path: Path) -> None:
-        arrays = {}
-        for name in LAYERS:
-            arrays[name] = self.layers[name].weight.detach().numpy().T
-            arrays[f"{name}_bias"] = self.layers[name].bias.detach().numpy()
-        np.savez(path, **{name: array.astype(np.float16) for name, array in arrays.items()})
-
-    @classmethod
-    def shipped(cls, path: Path) -> "Model":
-        model = cls()
-        with np.load(path) as arrays, torch.no_grad():
-            for name in LAYERS:
-                model.layers[name].weight.copy_(torch.from_numpy(arrays[name].T))
-                model.layers[name].bias.copy_(torch.from_numpy(arrays[f"{name}_bias"]))
-        return model
-
-
-def as_chances(forecasts: Tensor) -> Tensor:
-    """Merit and points as they are, and the logits as chances."""
-    return torch.cat([forecasts[:, :2], forecasts[:, 2:PREFERENCE].sigmoid()], 1)
+    def criticise(self, rated: Ratings, secrets: Tensor) -> Tensor:
+        """What each seat, counted from the player, can expect from here, given all four hands."""
+        suits, table = _padded(secrets, 64).split(4 * HIDDEN_SUIT_FEATURES, 1)
+        suits = self.join(rated.codes, suits.reshape(len(rated.codes), -1))
+        clubs, diamonds, spades, hearts = by_suit(hidden(self, "critic_suit", suits))
+        rows = self.join(rated.trunk, clubs + diamonds, spades, hearts, table)
+        rows = self.dense("critic_out", hidden(self, "critic2", hidden(self, "critic1", rows)))
+        return rows[: rated.decisions].float().view(-1, 4, PREFERENCE)
 
 
 def _padded(rows: Tensor, multiple: int) -> Tensor:

@@ -4,7 +4,6 @@ import random
 from collections.abc import Sequence
 from functools import cache
 from itertools import islice
-from pathlib import Path
 
 import numpy as np
 import torch
@@ -13,7 +12,7 @@ from hearts_tutor.game import Cards, Deal, View, imagined_deals
 from hearts_tutor.game.layouts import layouts
 from hearts_tutor.game.rules import PASS_OFFSET
 from hearts_tutor.judge.features import Rows
-from hearts_tutor.judge.prices import WEIGHTS
+from hearts_tutor.judge.weights import SHIPPED
 
 from . import tables as engine
 from .dealing import Setting, outcomes, set_up
@@ -25,7 +24,7 @@ from .tables import TABLE, Tables
 @cache
 def _judge() -> Model:
     torch.set_num_threads(1)
-    return Model.shipped(Path(str(WEIGHTS)))
+    return Model.of(np.load(SHIPPED))
 
 
 def play_out(deals: Sequence[Deal], choices: Sequence[Sequence[Cards]]) -> Rows:

@@ -7,44 +7,58 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from hearts_tutor.judge.network import MERIT, POINTS_PER_UNIT
+from hearts_tutor.game.masks import DECK
+from hearts_tutor.judge import network
+from hearts_tutor.judge.memory import FAR_FROM_THE_END
+from hearts_tutor.judge.network import MERIT, OWN_MOON, POINTS, POINTS_PER_UNIT, WIN
 from hearts_tutor.judge.pass_features import all_passes, describe_passes
+from hearts_tutor.judge.stakes import POINT_WORTH, WIN_WORTH, swing
 
+from . import describing
 from . import tables as engine
-from .dealing import REPLAYS, Setting, outcomes
-from .model import FLOAT, Model, Positions, as_chances
+from .dealing import REPLAYS, Setting, outcomes, winnings
+from .device import CUDA, array, inputs, tensor
+from .model import Model, Positions
 from .tables import Ints, Tables
 
 WILD_PLAYS, WILD_PASSES = 0.03, 0.05  # bad choices must be tried, or they could not be priced
+FORCED_PLAYS = 0.1  # the share that is shown to the judge, which has risks and dangers to learn
+OBVIOUS_PLAYS = 0.25  # the share that is learnt from: a play that was never in doubt says little
 
 
 class Plays(NamedTuple):
-    """A row for each decision."""
+    """A row for each decision that is kept."""
 
-    hidden: Tensor
+    secrets: Tensor
     choice: Tensor
     log_odds: Tensor
     weight: Tensor  # how much likelier the choice was meant to be than wild plays made it
-    expected: Tensor  # the critic's forecast beforehand
-    result: Tensor  # what followed from the choice
+    stands_for: Tensor  # how many decisions, itself and those not kept
+    swing: Tensor
+    cards: Tensor  # masks: the hand, the card played, and the cards still out
+    expected: Tensor  # for each seat from the player: the critic's forecast beforehand
+    result: Tensor  # likewise: what followed from the choice
+    won: Tensor  # what each card went on to win
+    trust: Tensor  # which says little if its holder later played wildly
 
 
 class Passes(NamedTuple):
     """A row for each dealt hand, a column for each replay of it."""
 
     features: Tensor
+    near_end: Tensor
+    cards: Tensor
     result: Tensor
+    won: Tensor
+    trust: Tensor
 
 
-def next_decisions(tables: Tables) -> Iterator[tuple[Ints, Positions, Ints]]:
+def next_decisions(tables: Tables, forced: float = 0.0) -> Iterator[tuple[Ints, Positions, Ints]]:
     """Until all are settled: the tables with a choice, its inputs, and each option's cards."""
-    while len(which := (options := engine.reach_choices(tables)).nonzero()[0]):
-        suits, table, cards, runs, suit = engine.describe(tables, which, options.sum())
-        rows = [
-            torch.from_numpy(x).to(FLOAT) for x in (suits.reshape(len(which), -1), table, cards)
-        ]
-        counts = torch.from_numpy(options[which])
-        yield which, Positions(rows[0], rows[1], counts, rows[2], torch.from_numpy(suit)), runs
+    while len(which := (options := engine.reach_choices(tables, forced)).nonzero()[0]):
+        suits, table, cards, runs, suit = describing.describe(tables, which, options.sum())
+        rows = inputs(suits.reshape(len(which), -1)), inputs(table)
+        yield which, Positions(*rows, tensor(options[which]), inputs(cards), tensor(suit)), runs
 
 
 def best_options(values: Tensor, options: Tensor) -> Tensor:
@@ -57,12 +71,22 @@ def best_options(values: Tensor, options: Tensor) -> Tensor:
 def pass_merits(model: Model, tables: Tables, where: Ints, seat: Ints) -> tuple[Ints, Tensor]:
     """All 286 passes of each of these seats, with their merit in points."""
     hands = tables["hands"][where, seat]
-    inputs = (hands, all_passes(hands), tables["offset"][where], tables["stakes"][where, seat])
-    merits = [
-        model.rate_passes(torch.from_numpy(describe_passes(*(x[at : at + 4] for x in inputs))))
-        for at in range(0, len(hands), 4)  # a few at a time stay in the processor's cache
-    ]
-    return inputs[1], torch.cat(merits)[:, MERIT].view(-1, 286) * POINTS_PER_UNIT
+    columns = (hands, all_passes(hands), tables["offset"][where], tables["stakes"][where, seat])
+    step = 512 if CUDA else 4  # a few at a time stay in the processor's cache
+    rows = (
+        inputs(describe_passes(*(column[at : at + step] for column in columns)))
+        for at in range(0, len(hands), step)
+    )
+    merits = torch.cat([network.rate_passes(model, some)[0][:, MERIT] for some in rows])
+    return columns[1], merits.float().view(-1, 286) * POINTS_PER_UNIT
+
+
+def _with_merit(results: Tensor, near_end: Tensor, moon_prize: float) -> Tensor:
+    points = results[..., POINTS]
+    game = WIN_WORTH / POINTS_PER_UNIT * (results[..., WIN] - 0.25) + POINT_WORTH * points
+    prize = moon_prize / POINTS_PER_UNIT * results[..., OWN_MOON]
+    results[..., MERIT] = torch.where(near_end[:, None], game, points + prize)
+    return results
 
 
 @torch.no_grad()
@@ -74,43 +98,68 @@ def self_play(
     pass_spread: float,
     moon_prize: float,
 ) -> tuple[Positions, Plays, Passes]:
-    firsts = tables[::REPLAYS]
+    firsts = tables[::REPLAYS].copy()
     deal, seat = np.nonzero((firsts["style"] == engine.JUDGE) & (firsts["offset"][:, None] > 0))
     passes, merits = pass_merits(model, firsts, deal, seat)
     chances = (1 - WILD_PASSES) * (merits / pass_spread).softmax(1) + WILD_PASSES / 286
-    chosen = np.take_along_axis(passes, chances.multinomial(REPLAYS, True).numpy(), 1)
+    chosen = np.take_along_axis(passes, array(chances.multinomial(REPLAYS, True)), 1)
     replays = REPLAYS * deal[:, None] + np.arange(REPLAYS)
     tables["passed"][replays, seat[:, None]] = chosen
-    pass_features = describe_passes(
-        firsts["hands"][deal, seat], chosen, firsts["offset"][deal], firsts["stakes"][deal, seat]
-    )
     engine.exchange(tables)
 
-    batches, steps, actors = [], [], []
-    for which, batch, runs in next_decisions(tables):
-        rated = model.rate(batch)
-        hidden = torch.from_numpy(engine.describe_hidden(tables, which)).to(FLOAT)
+    near_end = tensor(tables["room"][:, 0] != FAR_FROM_THE_END)
+    batches, kept, steps = [], [], []
+    for which, batch, runs in next_decisions(tables, FORCED_PLAYS):
+        rated, near = model.rate(batch), near_end[tensor(which)]
+        secrets = inputs(describing.describe_hidden(tables, which))
         meant = rated.log_odds.exp()
         tried = (1 - WILD_PLAYS) * meant + WILD_PLAYS / batch.options[rated.position]
         row = best_options(tried / -torch.rand_like(tried).log(), batch.options)
-        choice = row - (batch.options.cumsum(0) - batch.options)
-        expected = as_chances(model.criticise(rated.trunk, hidden))
-        batches.append(batch)
-        steps.append((hidden, choice, rated.log_odds[row], (meant / tried)[row], expected))
-        actors.append(torch.from_numpy(4 * which + tables["turn"][which]))
-        engine.play(tables, which, runs[row.numpy()])
+        choice, weight = row - (batch.options.cumsum(0) - batch.options), (meant / tried)[row]
+        expected = model.criticise(rated, secrets)
+        expected[..., 2:].sigmoid_()
+        _with_merit(expected, near, moon_prize)
+        win = rated.total(meant * rated.forecasts[:, WIN].sigmoid()).clamp(max=1)
 
-    # Work back from the end. Past a wild play the critic's forecast stands in for the result.
-    ahead = torch.from_numpy(outcomes(tables, settings, moon_prize)).flatten(0, 1)
-    results = []
-    for actor, (*_, weight, expected) in zip(actors[::-1], steps[::-1], strict=True):
-        results.append(ahead[actor])
-        ahead[actor] = expected.lerp(results[-1], trace * weight.clamp(max=1)[:, None])
+        turn, before = tables["turn"][which], tables["played"][which]
+        hand = tables["hands"][which, turn]
+        engine.play(tables, which, runs[array(row)])
+        cards = np.stack([hand, tables["played"][which] ^ before, DECK ^ before ^ hand], 1)
+        interest = (OBVIOUS_PLAYS + 1.5 * (1 - meant[row])).clamp(max=1)
+        interest[batch.options == 1] = 1
+        keep = (torch.rand_like(interest) < interest).nonzero()[:, 0]
+        columns = secrets, choice, rated.log_odds[row], weight, 1 / interest
+        columns += torch.where(near, swing(win), 1), tensor(cards), expected
+        batches.append(batch.select(keep))
+        kept.append([column.index_select(0, keep) for column in columns])
+        seats = tensor(4 * which[:, None] + (turn[:, None] + np.arange(4)) % 4)
+        steps.append((seats, keep, weight.clamp(max=1), expected))
+
+    # Work back from the end. Past any wild play the critic's forecast stands in for the result.
+    ahead = _with_merit(tensor(outcomes(tables, settings)), near_end, moon_prize).flatten(0, 1)
+    won, trust, results = inputs(winnings(tables)), torch.ones(len(ahead)), []
+    for seats, keep, weight, expected in reversed(steps):
+        result, player = ahead[seats], seats[keep, 0]
+        results.append((result[keep], won[player // 4], trust[player]))
+        trust[seats[:, 0]] *= weight
+        ahead[seats] = expected.lerp(result, trace * weight[:, None, None])
+
+    hands, passers = firsts["hands"][deal, seat], tensor(4 * replays + seat[:, None])
+    rows = describe_passes(hands, chosen, firsts["offset"][deal], firsts["stakes"][deal, seat])
+    cards = np.stack(np.broadcast_arrays(hands[:, None], chosen, DECK ^ hands[:, None]), 2)
     return (
-        Positions(*map(torch.cat, zip(*batches, strict=True))),
-        Plays(*map(torch.cat, zip(*steps, strict=True)), torch.cat(results[::-1])),
+        Positions(*_stacked(batches)),
+        Plays(*_stacked(kept), *_stacked(results[::-1])),
         Passes(
-            torch.from_numpy(pass_features).to(FLOAT).view(len(deal), REPLAYS, -1),
-            ahead[torch.from_numpy(4 * replays + seat[:, None])],
+            inputs(rows).view(len(deal), REPLAYS, -1),
+            near_end[tensor(replays[:, 0])],
+            tensor(cards),
+            ahead[passers],
+            won[passers // 4],
+            trust[passers],
         ),
     )
+
+
+def _stacked(parts: list) -> Iterator[Tensor]:
+    return map(torch.cat, zip(*parts, strict=True))

@@ -9,8 +9,6 @@ from numpy.typing import NDArray
 from hearts_tutor.bots import habits
 from hearts_tutor.game import masks
 from hearts_tutor.judge import features
-from hearts_tutor.judge.features import Rows
-from hearts_tutor.judge.memory import Seen
 from hearts_tutor.judge.stakes import STAKE_FEATURES
 
 from .compiling import share_with_numba
@@ -18,14 +16,14 @@ from .compiling import share_with_numba
 share_with_numba()
 
 JUDGE, STEADY, GENTLE, BEGINNER = range(4)
-HIDDEN_FEATURES = 224
 Tables = NDArray[Any]
 Ints = NDArray[np.int64]
 TABLE = np.dtype(
     [
         *((name, "i8", 4) for name in ("hands", "taken", "passed", "received", "room", "style")),
         *((name, "i8") for name in ("turn", "opener", "winner", "best", "trick", "played")),
-        *((name, "i8") for name in ("offset", "bonus")),
+        *((name, "i8") for name in ("offset", "bonus", "dice")),
+        ("held", "i8", 4),  # the hands as they were after the pass
         ("plays", "i8", 52),
         ("stakes", "f4", (4, STAKE_FEATURES)),
         ("forgets_pass", "i1", 4),
@@ -37,8 +35,11 @@ TABLE = np.dtype(
 
 
 @njit
-def seed(number: int) -> None:
-    np.random.seed(number)
+def _roll(table: Any, sides: int, salt: int) -> int:
+    """Chance that depends on the cards played alone, so that duplicate tables share their luck."""
+    mixed = (table.dice + salt ^ table.played) * 6364136223846793005
+    mixed = (mixed ^ mixed >> 32) * 1442695040888963407
+    return (mixed >> 33 & 0x7FFFFFFF) * sides >> 31
 
 
 @njit
@@ -54,12 +55,13 @@ def exchange(tables: Tables) -> None:
             table.hands[seat] ^= table.passed[seat] | table.received[seat]
             if table.hands[seat] >> masks.TWO_OF_CLUBS & 1:
                 table.turn = table.opener = seat
+        table.held[:] = table.hands
         table.best = masks.NO_CARD
 
 
 @njit
 def _play_one_of(table: Any, cards: int) -> None:
-    for _ in range(np.random.randint(cards.bit_count())):
+    for _ in range(_roll(table, cards.bit_count(), 0)):
         cards &= cards - 1
     card, place = masks.bottom(cards), table.played.bit_count()
     table.plays[place] = card
@@ -82,7 +84,7 @@ def play(tables: Tables, which: Ints, runs: Ints) -> None:
 
 
 @njit
-def _reach_choice(table: Any) -> int:
+def _reach_choice(table: Any, forced: float) -> int:
     """Play on until the judge has a real choice, and count its options: 0 once the points fell."""
     while (masks.PENALTIES | table.bonus) & ~(table.played ^ table.trick):
         hand, style, best = table.hands[table.turn], table.style[table.turn], table.best
@@ -92,76 +94,22 @@ def _reach_choice(table: Any) -> int:
         if style == JUDGE:
             live = ~table.played | (0 if best == masks.NO_CARD else 1 << best)
             options = len(features.choices(legal, hand, live, table.bonus))
-            if options > 1:
+            if options > 1 or _roll(table, 1000, 2) < 1000 * forced:
                 return options
         elif style == STEADY:
             legal = 1 << habits.steady_card(legal, table.played, best)
         elif style == BEGINNER:
             legal = 1 << habits.beginner_card(legal, table.played, best)
-        elif np.random.random() > habits.GENTLE_WHIMS:
+        elif _roll(table, 1000, 1) >= 1000 * habits.GENTLE_WHIMS:
             legal = 1 << habits.gentle_card(legal, table.played, best)
         _play_one_of(table, legal)
     return 0
 
 
 @njit
-def reach_choices(tables: Tables) -> Ints:
+def reach_choices(tables: Tables, forced: float) -> Ints:
+    """`forced` is the share of forced plays to stop at as well."""
     options = np.zeros(len(tables), np.int64)
     for index in range(len(tables)):
-        options[index] = _reach_choice(tables[index])
+        options[index] = _reach_choice(tables[index], forced)
     return options
-
-
-@njit
-def describe(tables: Tables, which: Ints, options: int) -> tuple[Rows, Rows, Rows, Ints, Ints]:
-    """The judge's inputs at these tables, and the run of cards and the suit of each option."""
-    suits = np.zeros((4 * len(which), features.SUIT_FEATURES), np.float32)
-    common = np.zeros((len(which), features.TABLE_FEATURES), np.float32)
-    cards = np.zeros((options, features.CARD_FEATURES), np.float32)
-    runs, run_suits = np.zeros(options, np.int64), np.zeros(options, np.int64)
-    option = 0
-    for index in range(len(which)):
-        table = tables[which[index]]
-        me, room = table.turn, table.room
-        knows = not table.forgets_pass[me]
-        seen = Seen(
-            table.hands[me],
-            table.plays[: table.played.bit_count()],
-            (table.opener - me) % 4,
-            table.offset if knows or table.hands[me].bit_count() % 2 else -1,
-            table.passed[me] * knows,
-            table.received[me] * knows,
-            table.points_on_first_trick,
-            table.queen_breaks_hearts,
-            table.bonus,
-            (room[me], room[(me + 1) % 4], room[(me + 2) % 4], room[(me + 3) % 4]),
-        )
-        for stake in range(STAKE_FEATURES):
-            common[index, stake] = table.stakes[me, stake]
-        for run in features.describe(seen, suits[4 * index :], common[index], cards[option:]):
-            runs[option], run_suits[option] = run, masks.top(run) // 13
-            option += 1
-    return suits, common, cards, runs, run_suits
-
-
-@njit
-def describe_hidden(tables: Tables, which: Ints) -> Rows:
-    """The other three hands, for the critic alone."""
-    rows = np.zeros((len(which), HIDDEN_FEATURES), np.float32)
-    for index in range(len(which)):
-        table, row, at = tables[which[index]], rows[index], 0
-        for step in range(1, 4):
-            seat = (table.turn + step) % 4
-            hand = table.hands[seat]
-            for suit in range(4):
-                held = hand & masks.suit_mask(suit)
-                at = features.places(row, at, held, ~table.played, 5, 4)
-                at = features.count(row, at, held, 6)
-                led = table.best != masks.NO_CARD and table.best // 13 == suit
-                at = features.put(row, at, led and held & masks.below(table.best) != 0)
-                at = features.put(row, at, led and held == 0)
-            at = features.put(row, at, hand & masks.QUEEN != 0)
-            at = features.put(row, at, hand & masks.above(masks.QUEEN_OF_SPADES) != 0)
-            at = features.put(row, at, hand & table.bonus != 0)
-            at = features.pick(row, at, table.style[seat] - 1, 3)
-    return rows

@@ -19,6 +19,19 @@ def has_layout(view: View) -> bool:
     return next(_sharings(view, _by_holders(view)), None) is not None
 
 
+def proved(view: View) -> list[int]:
+    """`view.possible` as masks, less what counting rules out: a full hand has room for no more."""
+    possible, sizes, out = [cards.mask for cards in view.possible], view.hand_sizes, view.out.mask
+    for seats in ((1,), (2,), (3,), *_PAIRS):
+        theirs = out
+        for other in OTHERS:
+            theirs &= -1 if other in seats else ~possible[other]
+        if theirs.bit_count() == sum(sizes[seat] for seat in seats):
+            for seat in seats:
+                possible[seat] &= theirs
+    return possible
+
+
 def layouts(view: View, rng: random.Random) -> Iterator[tuple[Cards, ...]]:
     """Endless guesses at the four hands now; every one that fits the view is equally likely."""
     groups = _by_holders(view)

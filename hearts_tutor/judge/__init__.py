@@ -1,6 +1,17 @@
-"""Sharp's learned judgement: the price of every legal choice, from a view alone."""
+"""Sharp's learned judgement, from a view alone: prices, dangers and whereabouts."""
 
-from .prices import Judge, Price, shipped_judge
+from .dangers import Danger
+from .judge import Judge, shipped_judge, whereabouts
+from .prices import Price, Split, split
 from .stakes import end_is_near
 
-__all__ = ["Judge", "Price", "end_is_near", "shipped_judge"]
+__all__ = [
+    "Danger",
+    "Judge",
+    "Price",
+    "Split",
+    "end_is_near",
+    "shipped_judge",
+    "split",
+    "whereabouts",
+]

@@ -57,13 +57,19 @@ def choices(legal: int, hand: int, live: int, bonus: int) -> list[int]:
     return runs
 
 
-def describe(seen: Seen, suits: Rows, table: Rows, cards: Rows) -> list[int]:
-    """Fill four rows of `suits`, `table` but for its stakes, and a row of `cards` per choice."""
+def describe_position(seen: Seen, suits: Rows, table: Rows) -> tuple[list[int], int, int, int]:
+    """Fill four rows of `suits`, and `table` but for its stakes. Returns what was recalled."""
     rows, played, trick, best, winner = recall(seen)
-    out = DECK & ~played & ~seen.hand
     for suit in range(4):
-        _describe_suit(suits[suit], suit, seen, rows, out, best)
+        _describe_suit(suits[suit], suit, seen, rows, DECK & ~played & ~seen.hand, best)
     _describe_table(table, seen, rows, played, trick, best, winner)
+    return rows, played, trick, best
+
+
+def describe(seen: Seen, suits: Rows, table: Rows, cards: Rows) -> list[int]:
+    """Describe the position, and fill a row of `cards` for each choice."""
+    rows, played, _, best = describe_position(seen, suits, table)
+    out = DECK & ~played & ~seen.hand
     legal, _ = allowed(
         seen.hand, played, best, seen.points_on_first_trick, seen.queen_breaks_hearts
     )

@@ -4,22 +4,21 @@ from functools import cache
 from itertools import combinations
 
 import numpy as np
-from numpy.typing import NDArray
 
 from ..game.masks import ONE_SUIT
 from .features import Rows
+from .rank_features import Masks, bits
 from .stakes import STAKE_FEATURES
 
-Masks = NDArray[np.int64]
 _KEPT, _GIVEN = 28, 13
 PASS_FEATURES = 4 * (_KEPT + _GIVEN) + 4 + STAKE_FEATURES
 _TRIPLES = np.array(list(combinations(range(13), 3)))
-_SUIT_SHIFTS = 13 * np.arange(4)
+_SUIT_SHIFTS = 13 * np.arange(4, dtype=np.int64)
 
 
 def all_passes(hands: Masks) -> Masks:
     """The 286 passes of each hand."""
-    cards = np.nonzero(hands[:, None] >> np.arange(52) & 1)[1].reshape(-1, 13)
+    cards = np.nonzero(bits(hands))[1].reshape(-1, 13).astype(np.int64)
     passes: Masks = (1 << cards)[:, _TRIPLES].sum(-1)
     return passes
 
@@ -27,7 +26,8 @@ def all_passes(hands: Masks) -> Masks:
 def describe_passes(hands: Masks, passes: Masks, receivers: Masks, stakes: Rows) -> Rows:
     """A row for each of each hand's `passes`."""
     kept, given = (
-        (cards[..., None] >> _SUIT_SHIFTS) & ONE_SUIT for cards in (hands[:, None] ^ passes, passes)
+        (cards[..., None] >> _SUIT_SHIFTS & ONE_SUIT).astype(np.intp)
+        for cards in (hands[:, None] ^ passes, passes)
     )
     context = np.hstack([np.eye(4, dtype=np.float32)[receivers], stakes])
     holdings, ranks = _tables()

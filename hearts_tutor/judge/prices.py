@@ -1,158 +1,107 @@
-"""Asks the judge what each legal choice in a view is worth."""
+"""Turns the forecasts for a view into prices: calibrated, and exact where counting can be."""
 
-from dataclasses import dataclass
-from functools import cache, lru_cache
-from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from ..game import QUEEN, Cards, View
+from ..game import Cards, View
+from ..game.layouts import proved
 from ..game.masks import top
-from ..game.rules import PASS_OFFSET
-from . import features, network
-from .corrections import UNDERSTATED, chance, correct, correct_passes
-from .features import Rows
-from .memory import FAR_FROM_THE_END, Seen
-from .network import (
-    MERIT,
-    MOON_RISK,
-    OWN_MOON,
-    POINTS,
-    POINTS_PER_UNIT,
-    QUEEN_RISK,
-    WIN,
-)
-from .pass_features import all_passes, describe_passes
-from .stakes import (
-    POINT_WORTH,
-    STAKE_FEATURES,
-    WIN_WORTH,
-    end_is_near,
-    stake_features,
-)
+from ..game.scoring import BONUS as BONUS_POINTS
+from ..game.scoring import MOON, QUEEN_POINTS
+from . import network
+from .certainty import Certain, Fallen, certain, fallen, trick_after
+from .corrections import correct, correct_passes
+from .forecasts import Forecasts, chance
+from .network import MERIT, POINTS, POINTS_PER_UNIT, WIN
+from .stakes import WIN_WORTH, end_is_near
+from .weights import Weights
 
-WEIGHTS = Path(__file__).with_name("weights.npz")
+RISKS = {
+    "queen_risk": network.QUEEN_RISK,
+    "moon_risk": network.MOON_RISK,
+    "own_moon": network.OWN_MOON,
+    "bonus": network.BONUS,
+    "hearts": network.HEARTS,
+}
 
 
-@dataclass(frozen=True, slots=True)
-class Price:
+class Price(NamedTuple):
     """What the judge expects of one choice."""
 
     cost: float  # points given up against the choice that is best for this hand
-    shortfall: float  # the same; but near the end of a game, against the one best for the win
+    shortfall: float  # the same; but near the end of a game, the chance of winning × WIN_WORTH
     queen_risk: float
     moon_risk: float
     own_moon: float  # the chance that this seat shoots
+    bonus: float  # the chance that it wins the bonus card
+    hearts: float  # how many it will have won by the end, outside its own moon
     win_chance: float | None
+    outclassed: bool  # counting proves that another choice is better, however small the shortfall
 
 
-class _Numpy:
-    def __init__(self, path: Path) -> None:
-        with np.load(path, allow_pickle=False) as arrays:
-            self.weights = {name: arrays[name].astype(np.float32, order="C") for name in arrays}
+class Split(NamedTuple):
+    """Why one choice falls short of another. The parts are points, and add up to the whole."""
 
-    def dense(self, layer: str, rows: Any) -> Any:
-        return rows @ self.weights[layer] + self.weights[f"{layer}_bias"]
-
-    def relu(self, rows: Any) -> Any:
-        return np.maximum(rows, 0)
-
-    def join(self, *columns: Any) -> Any:
-        return np.concatenate(columns, axis=1)
-
-    def take(self, rows: Any, which: Any) -> Any:
-        return rows[which]
+    hearts: float
+    queen: float
+    bonus: float
+    own_moon: float
+    their_moon: float
+    game: float  # what playing for the game adds to the points of the hand, or takes from them
 
 
-class Judge:
-    """One set of weights. It is asked about a view, and knows nothing else."""
-
-    def __init__(self, net: _Numpy) -> None:
-        self.net = net
-        self.prices = lru_cache(maxsize=32)(self._prices)
-
-    @classmethod
-    def load(cls, path: str | Path) -> "Judge":
-        return cls(_Numpy(Path(path)))
-
-    def _prices(self, view: View) -> dict[int, Price]:
-        """The price of every legal card, or of every pass, by the mask of its cards."""
-        return _prices(self.net, view)
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        return Judge, (self.net,)
+def split(better: Price, worse: Price) -> Split:
+    moon = worse.own_moon - better.own_moon
+    parts = [
+        worse.hearts - better.hearts,
+        QUEEN_POINTS * (worse.queen_risk - better.queen_risk - moon),
+        BONUS_POINTS * (worse.bonus - better.bonus),
+        -MOON / 2 * moon,
+        MOON / 2 * (worse.moon_risk - better.moon_risk),
+    ]
+    # The cost is known better than its parts, so they share their error by their size.
+    cost, size = worse.cost - better.cost, sum(map(abs, parts))
+    error = cost - sum(parts)
+    parts = [part + error * abs(part) / size for part in parts] if size else [cost, 0, 0, 0, 0]
+    return Split._make([*parts, worse.shortfall - better.shortfall - cost])
 
 
-@cache
-def shipped_judge() -> Judge:
-    return Judge.load(WEIGHTS)
-
-
-def _prices(net: _Numpy, view: View) -> dict[int, Price]:
+def price_options(net: Weights, view: View, made: Forecasts) -> dict[int, Price]:
+    kind, count = "card" if view.play else "pass", len(made.options)
+    chances = chance(made.rows)
+    risks = {name: net.calibrated(f"{kind}_{name}", chances[:, at]) for name, at in RISKS.items()}
+    risks["hearts"] *= 13
+    _settle(view, _ways(view, made.options), risks)
+    rows, near = made.rows.copy(), end_is_near(view.totals, view.rules)
+    if view.play:
+        correct(view, made.options, rows)
+    else:
+        correct_passes(rows)
+    merit, points = POINTS_PER_UNIT * rows[:, [MERIT, POINTS if near else MERIT]].T
+    for_the_win = (merit - 0.2 * points) / WIN_WORTH
+    win = chance(rows[merit.argmax(), WIN]) + for_the_win - for_the_win[merit.argmax()]
+    wins = win.clip(0, 1).tolist() if near else [None] * count
+    columns = (x.tolist() for x in (points.max() - points, merit.max() - merit, *risks.values()))
+    prices = zip(made.options, map(Price, *columns, wins, [False] * count), strict=True)
     if view.play is None:
-        passes, forecasts = forecast_passes(net, view)
-        correct_passes(forecasts)
-        return dict(zip(passes, _priced(view, forecasts), strict=True))
-    runs, forecasts = forecast_cards(net, view)
-    correct(view, runs, forecasts)
-    return {
-        1 << card.index: price
-        for run, price in zip(runs, _priced(view, forecasts), strict=True)
-        for card in Cards.from_mask(run)
-    }
+        return dict(prices)
+    return {1 << card.index: price for run, price in prices for card in Cards.from_mask(run)}
 
 
-def forecast_passes(net: _Numpy, view: View) -> tuple[list[int], Rows]:
-    hands = np.array([view.hand.mask])
-    passes = all_passes(hands)
-    stakes = np.array([stake_features(view.totals, view.rules)], np.float32)
-    rows = describe_passes(hands, passes, np.array([view.receiver]), stakes)
-    return passes[0].tolist(), network.rate_passes(net, rows)
+def _ways(view: View, options: list[int]) -> list[list[Fallen]]:
+    """For each card, the ways that the points may stand after it, as far as can be counted."""
+    tricks = (trick_after(view, proved(view), top(run)) for run in options if view.play)
+    return [list({fallen(view, seat, t.cards) for seat in t.takers}) for t in tricks]
 
 
-def forecast_cards(net: _Numpy, view: View) -> tuple[list[int], Rows]:
-    suits = np.zeros((4, features.SUIT_FEATURES), np.float32)
-    table = np.zeros((1, features.TABLE_FEATURES), np.float32)
-    cards = np.zeros((13, features.CARD_FEATURES), np.float32)
-    table[0, :STAKE_FEATURES] = stake_features(view.totals, view.rules)
-    runs = features.describe(_seen(view), suits, table[0], cards)
-    suit = np.array([top(run) // 13 for run in runs])
-    forecasts, _ = network.rate_cards(net, suits, table, cards[: len(runs)], 0 * suit, suit)
-    return runs, forecasts
-
-
-def _seen(view: View) -> Seen:
-    rules, tricks = view.rules, (*view.tricks, view.trick)
-    near = end_is_near(view.totals, rules)
-    return Seen(
-        hand=view.hand.mask,
-        plays=[card.index for trick in tricks for card in trick.cards],
-        opener=tricks[0].leader,
-        receiver=PASS_OFFSET[view.passing] if view.passing else -1,
-        passed=view.passed.mask,
-        received=view.received.mask,
-        points_on_first_trick=rules.points_on_first_trick,
-        queen_breaks_hearts=rules.queen_breaks_hearts,
-        bonus=1 << rules.bonus.index if rules.bonus else 0,
-        room=[rules.target - total if near else FAR_FROM_THE_END for total in view.totals],
-    )
-
-
-def _priced(view: View, forecasts: Rows) -> list[Price]:
-    near = end_is_near(view.totals, view.rules)
-    merit, points = POINTS_PER_UNIT * forecasts[:, [MERIT, POINTS if near else MERIT]].T
-    queen, moon = chance(forecasts[:, [QUEEN_RISK, MOON_RISK]].T + UNDERSTATED)
-    own_moon, win = chance(forecasts[:, [OWN_MOON, WIN]].T)
-    # Differences in merit are known far better than those between two forecasts of the win.
-    for_the_win = (merit - POINT_WORTH * points) / WIN_WORTH
-    win = (win[merit.argmax()] + for_the_win - for_the_win[merit.argmax()]).clip(0, 1)
-    if any(QUEEN in won for won in view.taken):
-        queen[:] = QUEEN in view.taken[0]
-    if view.points[0] or sum(map(bool, view.points)) > 1:
-        moon[:] = 0
-    if any(view.points[1:]):
-        own_moon[:] = 0
-    columns = (points.max() - points, merit.max() - merit, queen, moon, own_moon)
-    wins = win.tolist() if near else [None] * len(win)
-    return list(map(Price, *(column.tolist() for column in columns), wins))
+def _settle(view: View, ways: list[list[Fallen]], risks: dict[str, Any]) -> None:
+    if not view.rules.bonus:
+        risks["bonus"][:] = 0
+    for option, its_ways in enumerate(ways):
+        for name, value in zip(Certain._fields, certain(view, its_ways), strict=True):
+            if value is not None:
+                risks[name][option] = value
+    # A shooter takes the queen, and only one seat can shoot.
+    risks["own_moon"] = np.minimum(risks["own_moon"], risks["queen_risk"])
+    risks["moon_risk"] = np.minimum(risks["moon_risk"], 1 - risks["queen_risk"])

@@ -2,19 +2,28 @@
 
 from collections.abc import Sequence
 from math import exp, sqrt
+from typing import Any
 
 from ..game import SEATS, Rules, Tally
 from ..game.scoring import MOON, add_scores, winners
 
-# Near the end, a choice's merit is its chance of winning on this scale, plus a little for points.
+# Near the end, a choice's merit is its chance of winning on this scale. Points only break ties.
 WIN_WORTH = 40
-POINT_WORTH = 0.2
+POINT_WORTH = 0.01
 STAKE_FEATURES = 24
 
 
 def end_is_near(totals: Sequence[int], rules: Rules) -> bool:
     """Whether this hand could be the last."""
     return max(totals) + MOON >= rules.target
+
+
+def swing(win_chance: Any) -> Any:
+    """How much of the game still hangs on the play: 1 if it is even, little if it is decided.
+
+    Merit is forecast in units of this, so that a small chance is played for as hard as a large one.
+    """
+    return (0.001 + 4 * win_chance * (1 - win_chance)) ** 0.5
 
 
 def win_chances(before: Sequence[int], scores: Sequence[int], rules: Rules) -> list[float]:
@@ -26,6 +35,16 @@ def win_chances(before: Sequence[int], scores: Sequence[int], rules: Rules) -> l
     luck = 7.3 * sqrt(1.3 + max(rules.target - max(totals), 0) / 12)
     odds = [exp((min(totals) - total) / luck) for total in totals]
     return [odd / sum(odds) for odd in odds]
+
+
+def merits(tally: Tally, totals: Sequence[int], rules: Rules) -> list[float]:
+    """What a finished hand was worth to each seat."""
+    scores = tally.scores(rules, totals)
+    points = [sum(scores) / 4 - score for score in scores]
+    if not end_is_near(totals, rules):
+        return points
+    wins = win_chances(totals, scores, rules)
+    return [WIN_WORTH * win + POINT_WORTH * gain for win, gain in zip(wins, points, strict=True)]
 
 
 def stake_features(totals: Sequence[int], rules: Rules) -> list[float]:

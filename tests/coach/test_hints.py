@@ -20,7 +20,7 @@ def test_reshuffling_the_unseen_cards_changes_no_word_and_no_price(hinted_turns)
         options = analyse(view)
         other = next(imagined_deals(view, rng))
         reshuffled += other.hands[1] != deal.hands[(deal.turn + 1) % 4]
-        shipped_judge().prices.cache_clear()
+        shipped_judge().forget()
         decide_with_judge.cache_clear()
         assert hint(other.view(0)) == advice
         assert analyse(other.view(0)) == options

@@ -34,7 +34,7 @@ def main() -> None:
         while deal.phase != "over":
             taken = {}
             for ask in (analyse, hint):
-                shipped_judge().prices.cache_clear()
+                shipped_judge().forget()
                 decide_with_judge.cache_clear()
                 view, start = deal.view(deal.turn), time.perf_counter()
                 ask(view)

@@ -7,37 +7,36 @@ import pytest
 
 from hearts_tutor import Cards, Deal, Rules, bot
 from hearts_tutor.bots import play_out
+from hearts_tutor.judge import shipped_judge
+from hearts_tutor.judge.forecasts import forecast
 from hearts_tutor.judge.network import POINTS, POINTS_PER_UNIT
-from hearts_tutor.judge.prices import WEIGHTS, forecast_cards, shipped_judge
-
-
-def test_the_weights_are_small():
-    assert len(WEIGHTS.read_bytes()) < 3_000_000
+from training import playouts, selfplay
+from training.__main__ import RELEASED, main
 
 
 def test_a_few_seconds_of_training_checkpoint_and_resume(tmp_path, monkeypatch):
-    from training.__main__ import main
-
     logs, weights = [], []
-    for minutes in ("0.01", "0.1"):
+    for minutes in ("0.01", "0.05"):
         monkeypatch.setattr(sys, "argv", ["", str(tmp_path), "--minutes", minutes, "--batch", "64"])
         main()
         logs.append([json.loads(line) for line in (tmp_path / "progress.jsonl").open()])
-        weights.append(dict(np.load(tmp_path / "weights.npz")))
+        weights.append(dict(np.load(tmp_path / "judge.npz")))
     hands = [line["hands"] for line in logs[1]]
     assert logs[1][: len(logs[0])] == logs[0]
     assert hands == sorted(set(hands))
-    with WEIGHTS.open("rb") as shipped:
-        assert {k: v.shape for k, v in np.load(shipped).items()} == {
-            k: v.shape for k, v in weights[1].items()
-        }
     assert all(np.isfinite(array).all() for array in weights[1].values())
     assert (weights[0]["trunk1"] != weights[1]["trunk1"]).any()
 
 
-def test_training_sees_what_the_table_sees_and_scores_alike():
-    from training import playouts, selfplay
+def test_the_checkpoint_is_the_shipped_judge_with_its_critic():
+    shipped = shipped_judge().net.arrays
+    with np.load(RELEASED) as released:
+        layers = [name for name in released if not name.startswith("critic")]
+        assert len(layers) < len(released)
+        assert all((released[name] == shipped[name]).all() for name in layers)
 
+
+def test_training_sees_what_the_table_sees_and_scores_alike():
     rng, compared = random.Random(0), 0
     for seed in range(12):
         rules = Rules("choice", seed % 2 == 0, seed % 3 == 0, [None, "JD", "TD"][seed % 3])
@@ -47,7 +46,7 @@ def test_training_sees_what_the_table_sees_and_scores_alike():
         for deal, _ in end.history():
             if deal.phase == "passing" or deal.settled:
                 continue
-            runs, forecasts = forecast_cards(shipped_judge().net, deal.view(deal.turn))
+            runs, forecasts, _ = forecast(shipped_judge().net, deal.view(deal.turn))
             if len(runs) > 1:
                 _, batch, trained_runs = next(selfplay.next_decisions(playouts._table(deal)))
                 trained = playouts._judge().rate(batch).forecasts.detach().numpy()
