@@ -1,20 +1,16 @@
 // The learner's hand: a fan of buttons, which keeps the focus as cards come and go.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { CardFace, cardName } from "./cards.tsx";
-import type { ShownHand } from "./contract.ts";
+import type { Bars, ShownHand } from "./contract.ts";
 import "./hand.css";
-
-/** A bar on a card. `share` is its height, from 0 to 1. */
-export interface Bar {
-  share: number;
-  label: string;
-  spoken: string;
-}
 
 export interface HandOptions {
   picked?: string[];
   hinted?: string[];
-  bars?: Record<string, Bar>;
+  /** The card that the usual rule would choose, and the one that a why-not blames. */
+  usual?: string[];
+  culprit?: string | null;
+  bars?: Bars | null;
   oneTap?: boolean;
   /** A card was picked up or put back. */
   onPick?: (cards: string[]) => void;
@@ -84,7 +80,7 @@ export function Hand(props: HandProps) {
   }
 
   function draw(card: string, place: number) {
-    const bar = bars?.[card];
+    const bar = bars?.cards[card];
     const notes = [
       received.includes(card) && "passed to you",
       hinted?.includes(card) && "the hint",
