@@ -31,3 +31,12 @@ export function showInAddress(query: Record<string, string>, isStep: boolean): v
   const address = location.pathname + (wanted && `?${wanted}`) + location.hash;
   history[isStep ? "pushState" : "replaceState"](history.state, "", address);
 }
+
+/** The whole address of a link such as "ask.ipynb?code=…". The static site's pages end in .html. */
+export function addressOf(link: string): string {
+  const address = new URL(link, location.href);
+  if ("site" in document.documentElement.dataset) {
+    address.pathname = address.pathname.replace(/\.ipynb\/?$/i, ".html");
+  }
+  return address.href;
+}
