@@ -77,7 +77,9 @@ def play_game(players: Sequence[Player], seed: str, rules: Rules = STANDARD) -> 
     """The finished hands of one whole game."""
     standings = Standings((0, 0, 0, 0), rules)
     for hand in count():
-        deal = Deal.shuffled(f"{seed} {hand}", passing_for(hand), rules, standings.totals)
+        deal = Deal.shuffled(
+            f"{seed} {hand}", passing_for(hand, rules=rules), rules, standings.totals
+        )
         yield (deal := play_out(deal, players))
         standings = standings.after(deal.scores())
         if standings.winners:
@@ -100,7 +102,10 @@ def _play_round(
             hands = list(play_game(players, f"{seed} {number}", rules))
         else:
             hands = [
-                play_out(Deal.shuffled(f"{seed} {number}", passing_for(number), rules), players)
+                play_out(
+                    Deal.shuffled(f"{seed} {number}", passing_for(number, rules=rules), rules),
+                    players,
+                )
             ]
         end = Standings(hands[-1].totals, rules, target_reached=True).after(hands[-1].scores())
         records = tuple(HandRecord(hand.scores(), hand.tally()) for hand in hands)

@@ -3,27 +3,31 @@
 A code reads `view1-…` or `deal1-…`: the kind, the format's version, then in base 32 one large
 number and a CRC. The number's digits, each in its own base, say which option was taken at each
 step. Codes are stored, so a change to any order below needs a new version.
+
+Version 2 adds the club rules, and how a shared hand was played. What version 1 can say is still
+written in it, so a hand or a position has one code for ever.
 """
 
 import re
 from base64 import b32decode, b32encode
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any, TypeVar
+from itertools import permutations
+from typing import Any, NamedTuple, TypeVar
 from zlib import crc32
 
 from .cards import DECK, Card, Cards
 from .deal import Deal
 from .errors import HeartsError, NotationError
 from .position import check_view
-from .rules import SEATS, Rules
+from .rules import SEATS, STANDARD, Rules, one_of
 from .tricks import Play, Trick
 from .view import View
 
 T = TypeVar("T")
 
-VERSION = 1
+VERSION = 2
 MAX_LINK = 2000
 _CODE = re.compile(r"(view|deal)(\d{1,3})-(\w*)", re.ASCII)
 _DAMAGED = "This link or code is damaged or cut short. Copy the whole of it again."
@@ -38,7 +42,23 @@ _RULES: dict[str, Sequence[Any]] = {
     "share_win": _EITHER,
     "target": range(1, 1001),
 }
+_CLUB_RULES: dict[str, Sequence[Any]] = {
+    "passes": [" ".join(ways) for count in range(1, 5) for ways in permutations(_WAYS, count)],
+    "heart_instead_of_queen": _EITHER,
+}
+_LEVELS = ("gentle", "steady", "canny", "sharp", "beginner")
+_MOONS = (None, "others", "shooter")
+_PLACES = range(56)  # of a hand's moves
 _TOTALS = range(20_000)  # a negative total wraps round
+
+
+class Shared(NamedTuple):
+    """What a code holds: the friends' levels, the shooter's choice and the moves made with help."""
+
+    value: View | Deal
+    levels: tuple[str, ...] = ()
+    moon: str | None = None
+    hinted: tuple[int, ...] = ()
 
 
 @dataclass
@@ -72,12 +92,37 @@ class _Number:
         return pool - left
 
 
-@lru_cache(maxsize=4)  # a table asks again at every click
 def to_code(value: View | Deal) -> str:
     """The code of a view, or of a deal at any stage. A deal's code holds all four hands."""
-    number = _Number()
-    for name, options in _RULES.items():
+    if not isinstance(value, View | Deal):
+        raise HeartsError(f"Only a deal or a view has a code, not {value!r:.40}.")
+    return _code(Shared(value))
+
+
+def share_code(
+    deal: Deal, levels: Sequence[str] = (), moon: str | None = None, hinted: Collection[int] = ()
+) -> str:
+    """The whole of a finished hand; of a hand in play, only what seat 0 can see."""
+    if deal.phase != "over":
+        return to_code(deal.view(0))
+    moon = one_of("The shooter's choice", moon, ("others", "shooter")) if moon else None
+    return _code(Shared(deal, tuple(levels), moon, tuple(hinted)))
+
+
+def unplayed_code(deal: Deal, levels: Sequence[str] = ()) -> str:
+    """The same cards for someone else to play, without the sharer's game."""
+    return _code(Shared(Deal(deal.dealt, deal.passing, deal.rules), tuple(levels)))
+
+
+@lru_cache(maxsize=4)  # a table asks again at every click
+def _code(shared: Shared) -> str:
+    number, value = _Number(), shared.value
+    club = any(getattr(value.rules, name) != getattr(STANDARD, name) for name in _CLUB_RULES)
+    version = 2 if club or any(shared[1:]) else 1
+    for name, options in _rules_of(version).items():
         number.put(getattr(value.rules, name), options)
+    if version > 1:
+        _put_manner(number, shared)
     if isinstance(value, Deal):
         _put_deal(number, value)
     else:
@@ -85,22 +130,26 @@ def to_code(value: View | Deal) -> str:
     for total in value.totals:  # last, where zeros take no room
         number.put(total % len(_TOTALS), _TOTALS)
     body = number.value.to_bytes((number.value.bit_length() + 7) // 8)
-    return _sealed("deal" if isinstance(value, Deal) else "view", body)
+    return _sealed("deal" if isinstance(value, Deal) else "view", version, body)
 
 
-def share_code(deal: Deal) -> str:
-    """The whole of a finished hand; of a hand in play, only what seat 0 can see."""
-    return to_code(deal if deal.phase == "over" else deal.view(0))
+def _rules_of(version: int) -> dict[str, Sequence[Any]]:
+    return _RULES | _CLUB_RULES if version > 1 else _RULES
+
+
+def read_shared(text: str) -> Shared:
+    """All that a code holds. `text` may be a whole link."""
+    kind, version, number = _unsealed(text)
+    rules = Rules(**{name: number.take(options) for name, options in _rules_of(version).items()})
+    manner = _take_manner(number) if version > 1 else ((), None, ())
+    try:
+        return Shared((_take_deal if kind == "deal" else _take_view)(number, rules), *manner)
+    except (HeartsError, ZeroDivisionError) as cause:
+        raise NotationError(_DAMAGED) from cause
 
 
 def from_code(text: str) -> View | Deal:
-    """What a code stands for. `text` may be a whole link."""
-    kind, number = _unsealed(text)
-    rules = Rules(**{name: number.take(options) for name, options in _RULES.items()})
-    try:
-        return (_take_deal if kind == "deal" else _take_view)(number, rules)
-    except (HeartsError, ZeroDivisionError) as cause:
-        raise NotationError(_DAMAGED) from cause
+    return read_shared(text).value
 
 
 def deal_from_code(text: str) -> Deal:
@@ -115,19 +164,21 @@ def view_from_code(text: str) -> View:
     raise NotationError("That is the code of a whole deal, and one player's position is needed.")
 
 
-def _sealed(kind: str, body: bytes) -> str:
-    head = f"{kind}{VERSION}-"
+def _sealed(kind: str, version: int, body: bytes) -> str:
+    head = f"{kind}{version}-"
     check = crc32(head.encode() + body).to_bytes(4)
     return head + b32encode(body + check).decode().rstrip("=").lower()
 
 
-def _unsealed(text: str) -> tuple[str, _Number]:
+def _unsealed(text: str) -> tuple[str, int, _Number]:
+    if not isinstance(text, str):
+        raise NotationError(f"A link or code is text, not {text!r:.40}.")
     if len(text) > MAX_LINK:
         raise NotationError(f"That is too long for a link: the limit is {MAX_LINK:,} characters.")
     if not (found := _CODE.search(text.lower())):
         raise NotationError(
             "There is no hand in that link or code, or its start is damaged. "
-            "A code begins with “deal1-” or “view1-”."
+            "A code begins with “deal” or “view”, a digit and a dash."
         )
     kind, version, letters = found.groups()
     if int(version) > VERSION:
@@ -136,9 +187,27 @@ def _unsealed(text: str) -> tuple[str, _Number]:
         body = b32decode(letters.upper() + "=" * (-len(letters) % 8))[:-4]
     except ValueError:
         raise NotationError(_DAMAGED) from None
-    if _sealed(kind, body) != found[0]:
+    if version == "0" or _sealed(kind, int(version), body) != found[0]:
         raise NotationError(_DAMAGED)
-    return kind, _Number(int.from_bytes(body))
+    return kind, int(version), _Number(int.from_bytes(body))
+
+
+def _put_manner(number: _Number, shared: Shared) -> None:
+    if len(shared.levels) not in (0, 3):
+        raise HeartsError(f"A table has three friends, not {len(shared.levels)}.")
+    number.put(len(shared.levels), (0, 3))
+    for level in shared.levels:
+        number.put(one_of("A level", level, _LEVELS), _LEVELS)
+    number.put(shared.moon, _MOONS)
+    number.put(bool(shared.hinted), _EITHER)
+    for place in _PLACES if shared.hinted else ():
+        number.put(place in shared.hinted, _EITHER)
+
+
+def _take_manner(number: _Number) -> tuple[tuple[str, ...], str | None, tuple[int, ...]]:
+    levels = tuple(number.take(_LEVELS) for _ in range(number.take((0, 3))))
+    moon, places = number.take(_MOONS), _PLACES if number.take(_EITHER) else ()
+    return levels, moon, tuple(place for place in places if number.take(_EITHER))
 
 
 def _put_deal(number: _Number, deal: Deal) -> None:

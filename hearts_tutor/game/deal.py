@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import random
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import islice
 from typing import Any
@@ -11,7 +11,8 @@ from typing import Any
 from .cards import BY_INDEX, NO_CARDS, QUEEN, TWO_OF_CLUBS, Card, Cards, CardsLike, Suit, in_order
 from .drawn import Drawn
 from .errors import HeartsError, IllegalMove, ImpossiblePosition
-from .rules import PASS_OFFSET, SEATS, STANDARD, Passing, Phase, Rules, read_passing
+from .pbn import split_deal
+from .rules import PASS_OFFSET, SEATS, STANDARD, Passing, Phase, Rules, read_passing, read_rules
 from .scoring import Tally, read_totals
 from .tricks import Play, Trick
 from .view import View
@@ -33,12 +34,13 @@ class Deal(Drawn):
 
     def __init__(
         self,
-        hands: Iterable[CardsLike],
+        hands: Iterable[CardsLike] | str,
         passing: str = "left",
-        rules: Rules = STANDARD,
+        rules: Rules | Mapping[str, Any] = STANDARD,
         totals: Iterable[int] | str = (0, 0, 0, 0),
     ) -> None:
-        dealt = tuple(map(Cards, islice(hands, 5)))
+        hands = split_deal(hands) if isinstance(hands, str) else hands
+        dealt = tuple(map(Cards, islice(hands, 5))) if isinstance(hands, Iterable) else ()
         if len(dealt) != 4:
             raise ImpossiblePosition("A deal needs exactly four hands.")
         in_order(card for hand in dealt for card in hand)
@@ -52,7 +54,7 @@ class Deal(Drawn):
             passes=(),
             record=_opening(dealt) if passing == "hold" else None,
             passing=passing,
-            rules=rules,
+            rules=read_rules(rules),
             totals=read_totals(totals),
         )
 
@@ -61,10 +63,12 @@ class Deal(Drawn):
         cls,
         seed: int | str | None = None,
         passing: str = "left",
-        rules: Rules = STANDARD,
+        rules: Rules | Mapping[str, Any] = STANDARD,
         totals: Iterable[int] | str = (0, 0, 0, 0),
     ) -> Deal:
         """The deal that belongs to `seed`."""
+        if not isinstance(seed, int | float | str | bytes | None):
+            raise HeartsError(f"A seed is a number or a word, not {seed!r:.40}.")
         # Python promises the same `random()` in every version, but not the same `shuffle`.
         rng = random.Random(seed)
         deck = sorted(BY_INDEX, key=lambda _: rng.random())

@@ -51,14 +51,25 @@ def hearts_broken(played: int, queen_breaks_hearts: bool) -> bool:
     return played & (PENALTIES if queen_breaks_hearts else ALL_HEARTS) != 0
 
 
+def led_before_hearts(heart_instead_of_queen: bool) -> int:
+    """The cards that stop their holder from leading a heart, until hearts are broken."""
+    return DECK & ~(PENALTIES if heart_instead_of_queen else ALL_HEARTS)
+
+
 def allowed(
-    hand: int, played: int, best: int, points_on_first_trick: bool, queen_breaks_hearts: bool
+    hand: int,
+    played: int,
+    best: int,
+    points_on_first_trick: bool,
+    queen_breaks_hearts: bool,
+    heart_instead_of_queen: bool = False,
 ) -> tuple[int, int]:
     """The cards of `hand` that may be played now, and the rule that bars the rest."""
     if not played:
         return hand & (1 << TWO_OF_CLUBS), OPEN_WITH_TWO
     if best == NO_CARD:
-        if hand & ~ALL_HEARTS and not hearts_broken(played, queen_breaks_hearts):
+        unbroken = not hearts_broken(played, queen_breaks_hearts)
+        if unbroken and hand & led_before_hearts(heart_instead_of_queen):
             return hand & ~ALL_HEARTS, HEARTS_UNBROKEN
     elif hand & suit_mask(best // 13):
         return hand & suit_mask(best // 13), FOLLOW_SUIT
@@ -68,12 +79,17 @@ def allowed(
 
 
 def ruled_out(
-    card: int, led: int, played: int, points_on_first_trick: bool, queen_breaks_hearts: bool
+    card: int,
+    led: int,
+    played: int,
+    points_on_first_trick: bool,
+    queen_breaks_hearts: bool,
+    heart_instead_of_queen: bool = False,
 ) -> int:
     """The cards that would have made this play illegal, had its player held one."""
     if card == led:
         unbroken = card // 13 == HEARTS and not hearts_broken(played, queen_breaks_hearts)
-        return DECK & ~ALL_HEARTS if unbroken else 0
+        return led_before_hearts(heart_instead_of_queen) if unbroken else 0
     if card // 13 == led // 13:
         return 0
     if PENALTIES >> card & 1 and played.bit_count() < 4 and not points_on_first_trick:

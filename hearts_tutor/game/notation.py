@@ -9,6 +9,7 @@ import unicodedata
 from contextlib import suppress
 
 from .errors import NotationError
+from .pbn import respell_hand, without_seats
 
 RANKS = "23456789TJQKA"
 SUITS = "CDSH"
@@ -18,9 +19,17 @@ SUIT_NAMES = ("clubs", "diamonds", "spades", "hearts")
 MAX_TEXT = 2000
 
 _SIGNS = str.maketrans(SYMBOLS + "♧♢♤♡◆◇❤", SUITS * 2 + "DDH", "\ufe0e\ufe0f\ufeff\u200b")
+# Unicode has a character for each card, and a knight between the jack and the queen.
+_FACES = {
+    0x1F0A1 + 16 * row + place: f" {rank}{suit} "
+    for row, suit in enumerate("SHDC")
+    for place, rank in enumerate("A23456789TJ?QK")
+    if rank != "?"
+}
 _NAMES = {
     **{name.upper(): rank for name, rank in zip(RANK_NAMES, RANKS, strict=True)},
     **{name.upper()[:end]: name[0].upper() for name in SUIT_NAMES for end in (None, -1)},
+    **{"DEUCE": "2", "TREY": "3", "KNAVE": "J"},
     **dict.fromkeys(("VOID", "NONE"), "-"),
     **dict.fromkeys(("OF", "THE", "AND"), ""),
 }
@@ -32,6 +41,9 @@ _TITLE = re.compile(
 _ITEM_NUMBER = re.compile(r"(?<![^\s(,;])(\d+)[.):]")
 _WORD = re.compile(r"""-|[^-\s,;:|/.()\[\]{}'"‘’“”`·•*#&+>→、]+""")
 _CARD = re.compile(f"[{RANKS}][{SUITS}]|[{SUITS}][{RANKS}]")
+_SUIT_NOT_A_LETTER = re.compile(f"[{SYMBOLS}♧♢♤♡❤]|spade|heart|club|[SHC]:", re.IGNORECASE)
+_PART = rf"[{RANKS}01{SYMBOLS}♧♢♤♡❤\ufe0f]*"
+_WORD_WITH_D = re.compile(rf"(?<!\w){_PART}D{_PART}(?![\w:])", re.IGNORECASE)
 _HOW = "Write a rank and a suit, such as QS, 10d or ♥A."
 
 Reading = tuple[str, ...]  # each card as its two letters, rank first
@@ -41,11 +53,9 @@ def read_cards(text: str) -> list[int]:
     """The cards in `text`, in the order written."""
     if len(text) > MAX_TEXT:
         raise NotationError(f"That is too long to be cards: the limit is {MAX_TEXT:,} characters.")
-    text = _unnumbered(_TITLE.sub(" ", unicodedata.normalize("NFKC", text)))
-    lines = [
-        [word for typed in _WORD.findall(line) if (word := _respelt(typed))]
-        for line in re.split(r"[;\r\n]", re.sub("[‐-―−]", "-", text))
-    ]
+    text = re.sub("[‐-―−]", "-", unicodedata.normalize("NFKC", text)).translate(_FACES)
+    text = _unnumbered(_TITLE.sub(" ", without_seats(respell_hand(text))))
+    lines = [_words(line) for line in re.split(r"[;\r\n]", text)]
     words = [word for line in lines for word in line]
     readings = _readings(words)
     with suppress(ValueError):  # some line has no one reading by itself
@@ -65,10 +75,24 @@ def _unnumbered(text: str) -> str:
     return text
 
 
+def _words(line: str) -> list[str]:
+    words = [word for typed in _WORD.findall(line) if (word := _respelt(typed))]
+    if _SUIT_NOT_A_LETTER.search(line) and (with_d := _WORD_WITH_D.findall(line)):
+        each_a_card = all(_CARD.fullmatch(_respelt(typed)) for typed in with_d)
+        if not (each_a_card and _one_by_one(words)):
+            raise NotationError(
+                "“D” could mean diamonds here, or a queen as in German and French. "
+                "Write Q for a queen, or ♦ for diamonds."
+            )
+    return words
+
+
 def _respelt(typed: str) -> str:
     named = re.sub("[A-Z]+", lambda word: _NAMES.get(word[0], word[0]), typed.upper())
     plain = named.translate(_SIGNS).replace("10", "T")
-    if set(plain) - set(RANKS + SUITS + "-"):
+    if (strange := set(plain) - set(RANKS + SUITS + "-")) == {"X"}:
+        raise NotationError("“x” stands for any small card, but the exact cards are needed here.")
+    if strange:
         raise NotationError(f"“{typed[:20]}” is not a card. {_HOW}")
     return plain
 

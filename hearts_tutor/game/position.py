@@ -1,21 +1,24 @@
 """A view typed in from a real table, checked against everything that must be true of it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Set
+from dataclasses import replace
+from typing import Any
 
 from . import masks
-from .cards import TWO_OF_CLUBS, Card, Cards, CardsLike, Suit, in_order
-from .errors import ImpossiblePosition
+from .cards import NO_CARDS, QUEEN, TWO_OF_CLUBS, Card, Cards, CardsLike, Suit, in_order
+from .errors import ImpossiblePosition, NotationError
 from .layouts import has_layout
-from .rules import SEATS, STANDARD, Rules, read_passing
+from .pbn import seats_named
+from .rules import SEATS, STANDARD, SWITCHES, Rules, read_passing, read_rules
 from .scoring import read_totals
 from .tricks import Play, Trick
 from .view import OTHERS, View
 
 _WHO = ("you", "the player on your left", "the player across", "the player on your right")
 _FAULTS = {
-    masks.FOLLOW_SUIT: "did not follow suit",
-    masks.CLEAN_FIRST_TRICK: "played points on the first trick",
-    masks.HEARTS_UNBROKEN: "led a heart before hearts were broken",
+    masks.FOLLOW_SUIT: ("did not follow suit", "other suits"),
+    masks.CLEAN_FIRST_TRICK: ("played points on the first trick", "nothing but points"),
+    masks.HEARTS_UNBROKEN: ("led a heart before hearts were broken", "nothing but hearts"),
 }
 
 
@@ -26,20 +29,35 @@ def position(
     passed: CardsLike | None = None,
     received: CardsLike | None = None,
     totals: Iterable[int] | str = (0, 0, 0, 0),
-    rules: Rules = STANDARD,
+    rules: Rules | Mapping[str, Any] = STANDARD,
 ) -> View:
     """The view of a player whose turn it is. `played` lists every card so far, in order."""
-    held, plays = Cards(hand), in_order(played or ())
+    held, plays = Cards(hand), read_played(played or ())
     gave, got = Cards(passed or ()), Cards(received or ())
     way = read_passing(passing) if passing else None
     if both := held & plays:
         raise ImpossiblePosition(f"The {both[0]} appears twice: in your hand, and as played.")
     if len(plays) == 52:
         raise ImpossiblePosition("All 52 cards have been played, so the hand is over.")
-    to_pass = way not in (None, "hold") and not (plays or gave or got)
+    to_pass = way not in (None, "hold") and not (plays or got) and len(held | gave) <= 13
+    if to_pass and gave:  # the question is still the pass, whichever three the player has in mind
+        if len(gave) != 3:
+            raise ImpossiblePosition(f"A pass is three cards, but you passed {len(gave)}.")
+        held, gave = held | gave, NO_CARDS
     play = None if to_pass else _replay(plays)
+    if play and isinstance(played, str):
+        _check_seats(play, seats_named(played))
     scores = read_totals((0, 0, 0, 0) if isinstance(totals, str) and not totals.strip() else totals)
-    return check_view(View(held, play, way, gave, got, scores, rules))
+    return check_view(View(held, play, way, gave, got, scores, read_rules(rules)))
+
+
+def read_played(played: CardsLike) -> tuple[Card, ...]:
+    if isinstance(played, Set) and len(played) > 1:
+        raise NotationError(
+            "The cards played must come in the order of play, and a set such as Cards(...) has no "
+            "order of its own. Give them as text or as a list."
+        )
+    return in_order(played)
 
 
 def check_view(view: View) -> View:
@@ -69,6 +87,18 @@ def _replay(plays: tuple[Card, ...]) -> Play:
     for card in plays:
         play = play.after(card)
     return play.seen_from(play.trick.turn)
+
+
+def _check_seats(play: Play, named: list[int]) -> None:
+    """Where each card was given with its seat, those seats must have played in that order."""
+    if len(named) == len(play.played):
+        opener = next((seat for seat, _ in play), 0)
+        for label, (seat, card) in zip(named, play, strict=True):
+            if (label - named[0]) % 4 != (seat - opener) % 4:
+                raise ImpossiblePosition(
+                    f"The {card} is listed for a seat whose turn it was not. "
+                    "Give each trick in the order of play, from its leader."
+                )
 
 
 def _check_opening(view: View, play: Play) -> None:
@@ -113,18 +143,40 @@ def _check_plays(view: View, play: Play) -> None:
     so_far = Play(Trick((play.tricks or (play.trick,))[0].leader))
     for seat, card in play:
         might = known[seat] | view.out if seat else known[seat]
-        while card not in (allowed := so_far.allowed(might, view.rules))[0]:
-            legal, rule = allowed
-            might -= legal
-            held = legal & known[seat]
-            if held or len(might) < 13 - len(so_far.tricks):
-                holding = f"the {held[0]}" if held else "a card that the rules allow"
-                raise ImpossiblePosition(
-                    f"In trick {len(so_far.tricks) + 1}, {_WHO[seat]} {_FAULTS[rule]}: "
-                    f"the {card} was played while holding {holding}."
-                )
+        if breach := _breach(card, so_far, known[seat], might, view.rules):
+            cures = [
+                f" If your table allows it, turn on the house rule “{words}”."
+                for switch, words in SWITCHES.items()
+                if not _breach(card, so_far, known[seat], might, _turned_on(view.rules, switch))
+            ]
+            raise ImpossiblePosition(
+                f"In trick {len(so_far.tricks) + 1}, {_WHO[seat]} {breach}{''.join(cures[:1])}"
+            )
         known[seat] -= card
         so_far = so_far.after(card)
+
+
+def _turned_on(rules: Rules, switch: str) -> Rules:
+    change: dict[str, Any] = {switch: True}
+    return replace(rules, **change)
+
+
+def _breach(card: Card, so_far: Play, known: Cards, might: Cards, rules: Rules) -> str | None:
+    """The rule broken by playing `card`, if no hand that its player might have allows it."""
+    while card not in (allowed := so_far.allowed(might, rules))[0]:
+        instead, rule = allowed
+        if rule == masks.HEARTS_UNBROKEN and rules.heart_instead_of_queen:
+            instead -= QUEEN
+        might -= instead
+        fault, excuse = _FAULTS[rule]
+        if held := instead & known:
+            return f"{fault}: the {card} was played while holding the {held[0]}."
+        if len(might) < 13 - len(so_far.tricks):
+            return (
+                f"{fault}: the {card}. That is allowed only from a hand of {excuse}, "
+                "and the unseen cards cannot make one."
+            )
+    return None
 
 
 def _check_layout(view: View) -> None:

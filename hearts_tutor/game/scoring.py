@@ -40,11 +40,11 @@ class Tally:
             raise HeartsError("Under these rules the shooter does not choose how a moon scores.")
         return self._scored(rules.moon)
 
-    def suggested_moon(self, rules: Rules, totals: Sequence[int]) -> str:
+    def suggested_moon(self, rules: Rules, totals: Sequence[int], halving: bool = False) -> str:
         """Add 26 to the others, unless only that way loses the game for the shooter."""
 
         def loses(moon: str) -> bool:
-            won = winners(add_scores(totals, self._scored(moon)), rules)
+            won = Standings(tuple(totals), rules, halving=halving).after(self._scored(moon)).winners
             return bool(won) and self.shooter not in won
 
         return "shooter" if loses("others") and not loses("shooter") else "others"
@@ -83,11 +83,14 @@ class Standings:
     rules: Rules
     hands_played: int = 0
     target_reached: bool = False
+    halving: bool = False  # landing exactly on the target drops a player back by half
 
     def after(self, scores: Sequence[int]) -> "Standings":
         totals = add_scores(self.totals, scores)
+        if self.halving:
+            totals = tuple(each // 2 if each == self.rules.target else each for each in totals)
         reached = self.target_reached or max(totals) >= self.rules.target
-        return Standings(totals, self.rules, self.hands_played + 1, reached)
+        return Standings(totals, self.rules, self.hands_played + 1, reached, self.halving)
 
     @property
     def winners(self) -> tuple[int, ...]:

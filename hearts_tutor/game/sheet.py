@@ -8,18 +8,22 @@ import unicodedata
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import islice
+from itertools import islice, pairwise
 from numbers import Integral
-from typing import NamedTuple, TypeAlias
+from operator import sub
+from typing import Any, NamedTuple, TypeAlias
 
+from .cards import NO_CARDS, Cards
 from .drawn import Drawn
 from .errors import HeartsError
-from .rules import STANDARD, Passing, Rules, one_of, passing_for
-from .scoring import Standings, Tally
+from .rules import STANDARD, Passing, Rules, one_of, passing_for, read_rules
+from .scoring import Standings, Tally, add_scores
 
 MIN_PLAYERS, MAX_PLAYERS = 2, 7
 MAX_NAME = 40
 MAX_HANDS = 300
+SPARE_CARDS = ("last trick", "first trick", "removed")
+_REMOVED_FIRST = ("2D", "3C", "3D", "4C")  # the 2♣ still opens, and the queen keeps her guards
 
 Taker: TypeAlias = int | str | None  # a player's place in the list, or their name
 Hearts: TypeAlias = Iterable[int] | Mapping[str, int]
@@ -38,12 +42,28 @@ class ScoreSheet(Drawn):
 
     names: tuple[str, ...]
     rules: Rules
+    halve_on_target: bool
+    spare_cards: str
     entries: tuple[Entry, ...]
 
-    def __init__(self, names: Iterable[str], rules: Rules = STANDARD) -> None:
-        if not isinstance(rules, Rules):
-            raise HeartsError(f"The rules must be a Rules(...), not {rules!r:.40}.")
-        vars(self).update(names=_read_names(names), rules=rules, entries=())
+    def __init__(
+        self,
+        names: Iterable[str],
+        rules: Rules | Mapping[str, Any] = STANDARD,
+        halve_on_target: bool = False,
+        spare_cards: str = "last trick",
+    ) -> None:
+        if not isinstance(halve_on_target, bool):
+            raise HeartsError(
+                f"halve_on_target must be True or False, not {halve_on_target!r:.40}."
+            )
+        vars(self).update(
+            names=_read_names(names),
+            rules=read_rules(rules),
+            halve_on_target=halve_on_target,
+            spare_cards=one_of("The rule for spare cards", spare_cards, SPARE_CARDS),
+            entries=(),
+        )
 
     def add_hand(
         self, hearts: Hearts, queen: Taker, bonus: Taker = None, moon: str | None = None
@@ -73,7 +93,8 @@ class ScoreSheet(Drawn):
     def with_entries(self, entries: Iterable[Entry]) -> ScoreSheet:
         """The same players and rules, with these hands, each made by `entry`."""
         sheet = object.__new__(ScoreSheet)
-        vars(sheet).update(names=self.names, rules=self.rules, entries=tuple(entries))
+        vars(sheet).update({name: vars(self)[name] for name in self.__dataclass_fields__})
+        vars(sheet)["entries"] = tuple(entries)
         if len(sheet.entries) > MAX_HANDS:
             raise HeartsError(f"A sheet holds {MAX_HANDS} hands at most.")
         return sheet
@@ -99,7 +120,7 @@ class ScoreSheet(Drawn):
         if tally.shooter is None or self.rules.moon != "choice":
             return Entry(tally)
         # The choice is fixed now, so that correcting an earlier hand cannot change it.
-        moon = moon or tally.suggested_moon(self.rules, self.totals)
+        moon = moon or tally.suggested_moon(self.rules, self.totals, self.halve_on_target)
         return Entry(tally, one_of("The shooter's choice", moon, ("others", "shooter")))
 
     @cached_property
@@ -111,10 +132,18 @@ class ScoreSheet(Drawn):
     @cached_property
     def standings(self) -> tuple[Standings, ...]:
         """At the start, and after each hand."""
-        found = [Standings((0,) * len(self.names), self.rules)]
+        found = [Standings((0,) * len(self.names), self.rules, halving=self.halve_on_target)]
         for scores in self.scores:
             found.append(found[-1].after(scores))
         return tuple(found)
+
+    @cached_property
+    def halvings(self) -> tuple[tuple[int, ...], ...]:
+        """For each hand, what each player dropped by landing on the target: 0, or less."""
+        return tuple(
+            tuple(map(sub, after.totals, add_scores(before.totals, scores)))
+            for scores, (before, after) in zip(self.scores, pairwise(self.standings), strict=True)
+        )
 
     @property
     def totals(self) -> tuple[int, ...]:
@@ -138,7 +167,7 @@ class ScoreSheet(Drawn):
 
     @property
     def passing(self) -> Passing:
-        return passing_for(len(self.entries), len(self.names))
+        return passing_for(len(self.entries), len(self.names), self.rules)
 
     @property
     def cards_each(self) -> int:
@@ -146,8 +175,14 @@ class ScoreSheet(Drawn):
 
     @property
     def face_down(self) -> int:
-        """The cards left over, which go to whoever wins the last trick."""
-        return 52 % len(self.names)
+        """The cards left over, which go to whoever wins the first or the last trick."""
+        return 52 % len(self.names) - len(self.removed)
+
+    @property
+    def removed(self) -> Cards:
+        """The cards to take out of the deck, so that it divides evenly."""
+        spare = _REMOVED_FIRST[: 52 % len(self.names)]
+        return Cards(spare) if self.spare_cards == "removed" else NO_CARDS
 
     def to_csv(self) -> str:
         text = io.StringIO()
@@ -156,7 +191,11 @@ class ScoreSheet(Drawn):
         return text.getvalue()
 
     def rows(self) -> list[list[object]]:
-        hands: list[list[object]] = [[at, *scores] for at, scores in enumerate(self.scores, 1)]
+        hands: list[list[object]] = []
+        for at, (scores, dropped) in enumerate(zip(self.scores, self.halvings, strict=True), 1):
+            hands.append([at, *scores])
+            if any(dropped):
+                hands.append(["Halved", *dropped])
         return [*hands, ["Total", *self.totals]]
 
     def _player(self, taker: Taker) -> int:

@@ -93,13 +93,8 @@ class Play:
 
     def allowed(self, hand: Cards, rules: Rules) -> tuple[Cards, int]:
         """What the seat to play may choose from `hand`, and the rule that bars the rest."""
-        legal, rule = masks.allowed(
-            hand.mask,
-            self.played.mask,
-            self.trick.best_index,
-            rules.points_on_first_trick,
-            rules.queen_breaks_hearts,
-        )
+        best = self.trick.best_index
+        legal, rule = masks.allowed(hand.mask, self.played.mask, best, *rules.of_play)
         return Cards.from_mask(legal), rule
 
     def objection(self, card: Card, hand: Cards, rules: Rules) -> str | None:

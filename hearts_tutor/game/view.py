@@ -112,7 +112,7 @@ class View(Drawn):
             if not self.played and seat != self.trick.leader:
                 may[seat] &= ~(1 << TWO_OF_CLUBS.index)
         played = 0
-        house = self.rules.points_on_first_trick, self.rules.queen_breaks_hearts
+        house = self.rules.of_play
         for trick in (*self.tricks, self.trick):
             for seat, card in trick:
                 if seat:

@@ -71,7 +71,12 @@ def describe(seen: Seen, suits: Rows, table: Rows, cards: Rows) -> list[int]:
     rows, played, _, best = describe_position(seen, suits, table)
     out = DECK & ~played & ~seen.hand
     legal, _ = allowed(
-        seen.hand, played, best, seen.points_on_first_trick, seen.queen_breaks_hearts
+        seen.hand,
+        played,
+        best,
+        seen.points_on_first_trick,
+        seen.queen_breaks_hearts,
+        seen.heart_instead_of_queen,
     )
     runs = choices(legal, seen.hand, out | (0 if best == NO_CARD else 1 << best), seen.bonus)
     for choice in range(len(runs)):

@@ -90,6 +90,7 @@ def _seen(view: View) -> Seen:
         received=view.received.mask,
         points_on_first_trick=rules.points_on_first_trick,
         queen_breaks_hearts=rules.queen_breaks_hearts,
+        heart_instead_of_queen=rules.heart_instead_of_queen,
         bonus=bonus_mask(view),
         room=[rules.target - total if near else FAR_FROM_THE_END for total in view.totals],
     )

@@ -19,6 +19,7 @@ class Seen(NamedTuple):
     queen_breaks_hearts: bool
     bonus: int
     room: Sequence[int]  # each seat's distance from the target: FAR_FROM_THE_END, unless it is near
+    heart_instead_of_queen: bool
 
 
 FAR_FROM_THE_END = 999
@@ -65,7 +66,12 @@ def recall(seen: Seen) -> tuple[list[int], int, int, int, int]:
                 rows[4 * PASSED_OVER + seat] |= above(card)
                 rows[4 * NEEDLESS_LOW + seat] += (above(card) & ~played).bit_count() > 2
         rows[4 * MAY_HOLD + seat] &= ~ruled_out(
-            card, led, played, seen.points_on_first_trick, seen.queen_breaks_hearts
+            card,
+            led,
+            played,
+            seen.points_on_first_trick,
+            seen.queen_breaks_hearts,
+            seen.heart_instead_of_queen,
         )
         rows[4 * PLAYED + seat] |= bit
         played |= bit

@@ -4,7 +4,7 @@ from typing import Any
 
 import msgspec
 
-from ..game import HeartsError, Rules
+from ..game import HeartsError
 from ..game.sheet import ScoreSheet
 
 
@@ -19,20 +19,22 @@ class _Pad(msgspec.Struct):
     names: list[str]
     rules: dict[str, Any]
     hands: list[_Hand]
+    halve_on_target: bool = False
+    spare_cards: str = "last trick"
 
 
 def pad_state(sheet: ScoreSheet) -> dict[str, Any]:
     hands = [_Hand(list(took.hearts), took.queen, took.bonus, moon) for took, moon in sheet.entries]
-    return dict(
-        msgspec.to_builtins(_Pad(list(sheet.names), msgspec.to_builtins(sheet.rules), hands))
-    )
+    rules = msgspec.to_builtins(sheet.rules)
+    pad = _Pad(list(sheet.names), rules, hands, sheet.halve_on_target, sheet.spare_cards)
+    return dict(msgspec.to_builtins(pad))
 
 
 def read_pad(state: dict[str, Any]) -> ScoreSheet:
     """Every hand is checked again, as it may have come from a progress file."""
     try:
         pad = msgspec.convert(state, _Pad)
-        blank = ScoreSheet(pad.names, Rules(**pad.rules))
-    except (msgspec.ValidationError, TypeError) as fault:
+    except msgspec.ValidationError as fault:
         raise HeartsError(f"A score pad cannot be read ({fault!s:.100}).") from None
+    blank = ScoreSheet(pad.names, pad.rules, pad.halve_on_target, pad.spare_cards)
     return blank.with_entries(blank.entry(*msgspec.structs.astuple(hand)) for hand in pad.hands)

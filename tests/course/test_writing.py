@@ -23,6 +23,10 @@ def test_cards_may_be_written_in_any_spelling():
     assert exercise.why_not == {"KS": "No."}
 
 
+def test_choices_may_be_one_text():
+    assert write_exercise("x", **KING, choices="yes, no", answer="no").choices == ("yes", "no")
+
+
 def test_a_pattern_stands_for_many_passes():
     exercise = write_exercise("x", **PASS, accept=["QS AS *", "QS AH 8H/2H"])
     assert len(exercise.accept) == 11 + 2
@@ -48,6 +52,12 @@ def test_patterns_say_exactly_the_passes_given(passes):
         (KING | {"choices": ["Yes", "No"], "answer": "Maybe"}, "Yes, No"),
         (KING | {"choices": ["Yes", "No"]}, "answer"),
         (KING | {"steps": [{"accept": "7S"}, {"accept": "4S"}]}, "needs `then`"),
+        (KING | {"steps": [{"accept": "7S"}], "why": "Duck."}, "`why` cannot stand beside"),
+        (KING | {"steps": [{"acept": "7S"}]}, "Did you mean `accept`"),
+        (KING | {"steps": {"accept": "7S"}}, "list of dicts"),
+        (KING | {"why_not": "No."}, "must be a dict"),
+        (KING | {"difficulty": "hard"}, "1 to 5"),
+        (KING | {"choices": "yes", "answer": "yes"}, "two or more"),
         (PASS | {"accept": "QS AS"}, "three cards"),
         (PASS | {"accept": "QS QS AS"}, "three cards"),
         (PASS | {"accept": "QS AS KH"}, "from your hand"),

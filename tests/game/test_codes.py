@@ -87,7 +87,7 @@ def test_every_cut_slip_or_dropped_letter_is_refused(value):
 @given(st.sampled_from(["deal", "view"]), st.binary(max_size=50))
 def test_nonsense_with_a_good_check_is_refused_or_is_a_real_position(kind, body):
     try:
-        value = from_code(codes._sealed(kind, body))
+        value = from_code(codes._sealed(kind, 1 + len(body) % 2, body))
     except NotationError:
         return
     assert next(imagined_deals(value, random.Random(0))).hands[0] == value.hand
@@ -106,6 +106,6 @@ def test_wrong_kinds_newer_versions_and_long_text_are_named():
     with pytest.raises(NotationError, match="position is needed"):
         view_from_code(to_code(FINISHED))
     with pytest.raises(NotationError, match="newer"):
-        from_code(to_code(FINISHED).replace("deal1", "deal2"))
+        from_code(to_code(FINISHED).replace("deal1", "deal3"))
     with pytest.raises(NotationError, match="limit is 2,000"):
         from_code("x" * 10**6)

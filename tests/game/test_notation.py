@@ -67,6 +67,16 @@ def typed_rank(card, rng):
         "My hand: KS TS 3H",
         "Hand\n\n♠ K 10\n♥ 3",
         "Trick 1: KS TS\nTrick 2: 3H",
+        "KT.3..",
+        "k10.3.-.-",
+        "S:KT.3..",
+        '[Deal "W:KT.3.. - - -"]',
+        "My hand: KT.3..",
+        "N:KS E:TS S:3H",
+        "North: K♠, East: 10♠, South: 3♥",
+        "N: S: K 10 H: 3",
+        "🂮🂪 🂳",
+        "king of spades, 10S, the trey of hearts",
         "trick 9 KS TS trick 10 3H",
     ],
 )
@@ -87,7 +97,7 @@ def test_a_rank_before_a_full_stop_is_not_a_list_number():
     [
         ("KS 1H", "“1H” is not a card"),
         ("11S", "“11S” is not a card"),
-        ("♠ K x x", "“x” is not a card"),
+        ("♠ K x x", "exact cards are needed"),
         ("two queens", "“queens” is not a card"),
         ("Hazel: 2C", "“Hazel” is not a card"),
         ("QS A KH", "“A” has no suit"),
@@ -95,7 +105,15 @@ def test_a_rank_before_a_full_stop_is_not_a_list_number():
         ("KS 9 2 KH 3 2", "“9” has no suit"),
         ("♠K ♠9 3 ♥2", "“3” has no suit"),
         ("2. 4S 8S", "“2” has no suit"),
-        ("K92.K32.987.983", "“K” has no suit"),
+        ("K92.K32.987", "“K” has no suit"),
+        ("Qxx.J2.KJT32.J73", "exact cards are needed"),
+        ("N:Q98.J2.KJT32.J73 AK.AK.AQ.AK", "2 hands, and one is needed"),
+        ("♠ A D 7 4", "German and French"),
+        ("♠AD7", "German and French"),
+        ("S: A D 7 4", "German and French"),
+        ("♠ A ♥ D 7 ♣ 2", "German and French"),
+        ("♠ 4 7 D A", "German and French"),
+        ("🂬", "not a card"),
         ("KS H 3H", "“♥” has no rank"),
         ("♠K ♥", "“♥” has no rank"),
         ("spades", "“♠” has no rank"),
@@ -123,12 +141,13 @@ def test_single_cards_in_any_mix_of_styles(cards, rng):
 def test_a_hand_grouped_by_suit(cards, suits, rng):
     after, within = rng.choice(["", " ", ": "]), rng.choice(["", " ", ", ", "-"])
     void = rng.choice([None, "", " -", " —", " void"])
+    style = rng.choice([slice(2), slice(2, None)])  # all letters, or all symbols
     groups, meant = [], []
     for suit in suits:
         held = [card for card in cards if card.suit is suit]
         if held or void is not None:
             ranks = within.join(typed_rank(card, rng) for card in held)
-            groups.append(rng.choice(SIGNS[suit]) + after + (ranks or void))
+            groups.append(rng.choice(SIGNS[suit][style]) + after + (ranks or void))
             meant += held
     assert read(rng.choice([" ", "  ", "\n", "; ", ", "]).join(groups)) == codes(meant)
 

@@ -4,8 +4,17 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from hearts_tutor import Deal, HeartsError, ImpossiblePosition, NotationError, Rules, position
+from hearts_tutor import (
+    Cards,
+    Deal,
+    HeartsError,
+    ImpossiblePosition,
+    NotationError,
+    Rules,
+    position,
+)
 from hearts_tutor.game import DECK, imagined_deals
+from hearts_tutor.game.rules import SWITCHES
 
 quick = settings(derandomize=True, deadline=None, max_examples=150)
 HAND = "KS 9S 2S KH 3H 2H 9D 8D 7D 9C 8C 3C"
@@ -23,7 +32,7 @@ FULL = "AS QS JS AH 8H 2H 6D 5D 4D 3D 6C 5C 4C"
 def real_views(draw):
     """What the seat to play sees, part of the way through a hand of random moves."""
     rng = random.Random(draw(st.integers(0, 2**32)))
-    rules = Rules(points_on_first_trick=rng.random() < 0.3, queen_breaks_hearts=rng.random() < 0.3)
+    rules = Rules(**{switch: rng.random() < 0.3 for switch in SWITCHES})
     deal = Deal.shuffled(rng.random(), rng.choice(["left", "right", "across", "hold"]), rules)
     for _ in range(rng.randrange(52)):
         deal = deal.move(rng.sample(deal.legal_cards, 1 if deal.record else 3))
@@ -76,6 +85,35 @@ def test_untidy_text_gives_the_same_view():
 
 def test_a_whole_hand_and_a_direction_asks_about_the_pass():
     assert position(FULL, passing="left").phase == "passing"
+
+
+@pytest.mark.parametrize("hand", [FULL, FULL.removeprefix("AS QS JS")])
+def test_a_pass_in_mind_is_still_a_question_about_the_pass(hand):
+    assert position(hand, passing="left", passed="AS QS JS") == position(FULL, passing="left")
+
+
+def test_seats_rules_and_directions_as_players_give_them():
+    view = position(
+        "K92.K32.987.983", "N:2C E:AC S:KC W:QC E:4S S:8S", "Keeper", rules={"target": 50}
+    )
+    assert view == position(HAND, ASKED["played"], "no pass", rules=Rules(target=50))
+    assert view.passing == "hold"
+
+
+@pytest.mark.parametrize(
+    ("changes", "cause"),
+    [
+        ({"played": Cards(ASKED["played"])}, "order of play"),
+        ({"played": "N:2C E:AC S:KC W:QC N:4S E:8S"}, "4♠ is listed for a seat whose turn"),
+        ({"played": "2C 4H KC QC 4S 8S"}, "nothing but points.*“Points may fall on the first"),
+        ({"played": "2C AC KC QC 4H 8H"}, "nothing but hearts, and the unseen .* make one.$"),
+        ({"rules": {"moons": "others"}}, "no rule 'moons'"),
+        ({"rules": 7}, "must be a Rules"),
+    ],
+)
+def test_a_refusal_says_what_to_do(changes, cause):
+    with pytest.raises(HeartsError, match=cause):
+        position(**ASKED | changes)
 
 
 def test_empty_text_means_not_known():

@@ -19,8 +19,9 @@ PASSES = ("hold", "left", "across", "right")
         Rules(points_on_first_trick=True),
         Rules(queen_breaks_hearts=True),
         Rules(bonus_card="JD"),
+        Rules(heart_instead_of_queen=True),
     ],
-    ids=["standard", "first trick", "queen breaks", "bonus"],
+    ids=["standard", "first trick", "queen breaks", "bonus", "heart instead"],
 )
 def test_a_thousand_random_deals(rules):
     game = pyspiel.load_game(
@@ -28,6 +29,7 @@ def test_a_thousand_random_deals(rules):
         {
             "no_pts_on_first_trick": not rules.points_on_first_trick,
             "qs_breaks_hearts": rules.queen_breaks_hearts,
+            "can_lead_hearts_instead_of_qs": rules.heart_instead_of_queen,
             "jd_bonus": bool(rules.bonus_card),
         },
     )

@@ -9,6 +9,7 @@ from hearts_tutor import Cards, History, Practice, Progress, ScorePad, TodaysPra
 from hearts_tutor.game.codes import deal_from_code
 from hearts_tutor.progress import open_store
 from hearts_tutor.progress.database import FILE_NAME
+from hearts_tutor.progress.pads import read_pad
 from hearts_tutor.progress.transfer import import_progress
 
 FORMATS = Path(__file__).with_name("formats")
@@ -30,3 +31,7 @@ def test_every_page_opens_on_it(file, home):
     assert len(History().snapshot["rows"]) == 1
     assert Progress().snapshot["lostLately"] == pytest.approx(hand.lost)
     assert {question.kind for question in TodaysPractice().round.due} == {"exercise", "mistake"}
+    if file.stem.endswith("-2"):
+        assert read_pad(store.pad("club").state).totals == (12, 1, 0)
+        assert store.load("first:daily").state == {"score": 4}
+        assert store.solved("teacher") == {"my-king"}

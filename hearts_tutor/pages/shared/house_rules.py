@@ -5,7 +5,7 @@ from dataclasses import asdict
 from typing import Any
 
 from ...game import HeartsError, Rules
-from ...game.rules import MAX_TARGET
+from ...game.rules import MAX_TARGET, PASS_CYCLES, SWITCHES
 from .forms import ON, Field, as_typed, box, menu, switch
 
 MENUS = {
@@ -18,11 +18,7 @@ MENUS = {
         },
     ),
     "bonus_card": ("A bonus card, worth 10 off", {"": "None", "JD": "J♦", "TD": "10♦"}),
-}
-SWITCHES = {
-    "points_on_first_trick": "Points may fall on the first trick",
-    "queen_breaks_hearts": "The Q♠ breaks hearts",
-    "share_win": "A tie shares the win",
+    "passes": ("The passes", PASS_CYCLES),
 }
 
 
@@ -31,9 +27,12 @@ def typed_rules(rules: Rules) -> dict[str, str]:
 
 
 def rule_fields(typed: Mapping[str, str]) -> list[Field]:
+    cycles = dict(PASS_CYCLES)
+    cycles.setdefault(typed["passes"], typed["passes"].capitalize())  # a notebook may set another
+    menus = MENUS | {"passes": ("The passes", cycles)}
     return [
         box("target", "The game is to", typed, "number"),
-        *(menu(name, label, typed, options) for name, (label, options) in MENUS.items()),
+        *(menu(name, label, typed, options) for name, (label, options) in menus.items()),
         *(switch(name, label, typed) for name, label in SWITCHES.items()),
     ]
 
