@@ -5,7 +5,7 @@ from typing import Any
 
 from . import drawing as drawing  # gives the values their pictures
 from .bots import bot
-from .coach import analyse, hint, why_not
+from .coach import analyse, hint, plan, readings, show_me, why_not
 from .game import (
     Card,
     Cards,
@@ -42,8 +42,8 @@ _ON_DEMAND = {
 
 __all__ = [
     "Card", "Cards", "Deal", "HeartsError", "IllegalMove", "ImpossiblePosition", "Judge",
-    "NotationError", "Rules", "View", "analyse", "bot", "hint", "position",
-    "whereabouts", "why_not",
+    "NotationError", "Rules", "View", "analyse", "bot", "hint", "plan", "position", "readings",
+    "show_me", "whereabouts", "why_not",
 ]  # fmt: skip
 __all__ += [*_ON_DEMAND, *_PAGES]
 

@@ -4,9 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 
-from ..coach import hint, why_not
+from ..coach import Example, hint, show_me, why_not
 from ..course import AnyExercise, Choice, Reading, steps_of
-from ..course.punishing import Punishment, punish
 from ..game import Cards, HeartsError
 
 
@@ -32,7 +31,7 @@ class Verdict:
     correct: bool
     reason: str
     regret: float = 0
-    punishment: Punishment | None = None
+    punishment: Example | None = None
 
 
 class Runner:
@@ -165,7 +164,9 @@ def _move(step: Choice, cards: Cards) -> Verdict:
     contrast = why_not(step.view, cards)
     written = next((step.why_not[card.code] for card in cards if card.code in step.why_not), None)
     reason = written or contrast.drawback
-    return Verdict(cards, False, reason, contrast.regret, punish(step.view, cards))
+    return Verdict(
+        cards, False, reason, contrast.regret, show_me(step.view, cards, theme=step.theme)
+    )
 
 
 def _praise(step: Choice, cards: Cards) -> str:

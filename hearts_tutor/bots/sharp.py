@@ -35,7 +35,7 @@ def decide_with_judge(view: View, judge: Judge) -> Decision:
     priced = judge.prices(view)
     close = [mask for mask, price in priced.items() if price.shortfall <= MARGIN]
     close.sort(key=lambda mask: priced[mask].shortfall)
-    s = Situation(view, plan_with_judge(s, judge), priced)
+    s = Situation(view, plan_with_judge(s, judge))
     offers = proposals(s) if view.play else (pass_proposal(s, Cards.from_mask(m)) for m in close)
     accepted = (offer for offer in offers if offer.technique and offer.cards.mask in close)
     return Decision(*next(accepted, Proposal(Cards.from_mask(close[0]), None)), s)

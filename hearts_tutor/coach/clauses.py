@@ -1,39 +1,49 @@
-"""Facts about a situation, as clauses that the coach's sentences share."""
+"""Facts about a turn, as clauses that the coach's sentences share."""
 
-from ..bots.techniques import Situation
-from ..game import NAMES, QUEEN, Card, Cards, Suit
-from .phrases import NUMBERS, names, some
+from collections.abc import Iterable
+
+from ..game import NAMES, OTHERS, QUEEN, Card, Cards, Suit
+from .odds import PROBABLE
+from .phrases import NUMBERS, listed, names, percent, some
+from .scene import Scene
 
 
 def cover(guards: Cards) -> str:
     return f"{'only ' if 0 < len(guards) < 4 else ''}{some(len(guards), 'lower spade')}"
 
 
-def still_out(count: int, noun: str) -> str:
-    return f"{some(count, noun)} {'is' if count == 1 else 'are'} still out"
+def guarded(card: Card, hand: Cards) -> str:
+    """How many cards can be played in place of this one. Any other spade will do for the queen."""
+    if card == QUEEN:
+        count, noun, name = len(hand.of(Suit.SPADES) - QUEEN), "spade", "her"
+    else:
+        count, noun, name = len(hand.below(card) - QUEEN), f"lower {card.suit.singular}", "it"
+    return f"{some(count, noun)} guard{'s' * (count < 2)} {name}"
 
 
-def suit_out(s: Situation, suit: Suit) -> str:
-    return still_out(len(s.out.of(suit)), suit.singular)
+def suit_out(s: Scene, suit: Suit) -> str:
+    count = len(s.out.of(suit))
+    return f"{some(count, suit.singular)} {'is' if count == 1 else 'are'} still out"
 
 
-def odds_of_losing(s: Situation, card: Card) -> str:
+def odds_of_losing(s: Scene, card: Card) -> str:
     """Where a card stands among those of its suit that the others hold."""
     higher, total = len(s.out.above(card)), len(s.out.of(card.suit))
     if total == 1:
         return f"the only {card.suit.singular} still out is {'higher' if higher else 'lower'}"
     if higher == total:
-        return (
-            f"{'both' if total == 2 else f'all {NUMBERS[total]}'} {card.suit} still out are higher"
-        )
+        every = "both" if total == 2 else f"all {NUMBERS[total]}"
+        return f"{every} {card.suit} still out are higher"
     share = NUMBERS[higher] if higher else "neither" if total == 2 else "none"
     verb = "is" if higher < 2 else "are"
     return f"{share} of the {NUMBERS[total]} {card.suit} still out {verb} higher"
 
 
-def odds_of_winning(s: Situation, card: Card) -> str:
+def odds_of_winning(s: Scene, card: Card) -> str:
     """The same, counted from below, for a card that is a danger."""
     lower, out = len(s.out.below(card)), len(s.out.of(card.suit))
+    if not out:
+        return f"nobody else has any {card.suit}"
     if not lower or out == 1:
         return odds_of_losing(s, card)
     if lower == out:
@@ -41,34 +51,117 @@ def odds_of_winning(s: Situation, card: Card) -> str:
     return f"it beats {NUMBERS[lower]} of the {NUMBERS[out]} {card.suit} still out"
 
 
-def taker(s: Situation) -> str:
+def taker(s: Scene) -> str:
     return NAMES[s.trick.winner]
 
 
-def winning_card(s: Situation) -> str:
+def winning_card(s: Scene) -> str:
     return f"{taker(s)}'s {s.trick.best}"
 
 
-def gets(s: Situation) -> str:
+def gets(s: Scene) -> str:
     """Who ends up with a card that you put on this trick without winning it."""
-    beatable = s.held_later.above(s.trick.best)
-    return "whoever wins this trick" if beatable else taker(s)
+    return "whoever wins this trick" if s.held_later.above(s.trick.best) else taker(s)
 
 
-def lack(seats: tuple[int, ...], suit: Suit) -> str:
-    return f"{names(seats)} {'has' if len(seats) == 1 else 'have'} no {suit}"
+def lacking(s: Scene, suit: Suit, seats: tuple[int, ...]) -> str:
+    """Who among `seats` cannot follow, for certain or probably; nothing if nobody."""
+    if not s.out.of(suit):
+        return f"nobody else has any {suit}"
+    if voids := [seat for seat in s.view.void_seats(suit) if seat in seats]:
+        return f"{names(voids)} {'has' if len(voids) == 1 else 'have'} no {suit}"
+    likely = [seat for seat in seats if s.odds.void(seat, suit) >= PROBABLE]
+    return f"{NAMES[likely[0]]} is probably out of {suit}" if likely else ""
 
 
-def queen_is_out(s: Situation) -> str:
+def thrown_on(s: Scene, suit: Suit, seats: tuple[int, ...], what: str = "points") -> str:
+    """How points may come to fall on a trick of this suit."""
+    if what == "the Q♠":
+        seats = tuple(seat for seat in seats if seat in s.view.holders(QUEEN))
+    if not s.out.of(suit):
+        return f"nobody else has any {suit}, so they can throw {what} on it"
+    return (
+        f"{lacking(s, suit, seats) or f'somebody may be out of {suit}'} and could throw {what} on "
+        "it"
+    )
+
+
+def queen_is_out(s: Scene) -> str:
     holders = s.view.holders(QUEEN)
     if QUEEN in s.view.passed:
         return f"you passed the Q♠ to {names(holders)}"
+    if len(holders) > 1 and s.odds.holds(suspect := s.odds.queen_suspect, QUEEN) >= PROBABLE:
+        return f"{NAMES[suspect]} probably has the Q♠"
     return "the Q♠ is still out" if len(holders) == 3 else f"{names(holders, 'or')} has the Q♠"
 
 
-def moon_warning(s: Situation) -> str:
-    if not s.collector:
-        return "Nobody has taken a point yet, so somebody could still shoot the moon."
+def queen_may_drop(s: Scene) -> str:
+    suspect = s.odds.queen_suspect
+    if suspect in s.to_come and s.odds.holds(suspect, QUEEN) >= PROBABLE:
+        return f"{queen_is_out(s)}, and {NAMES[suspect]} has yet to play"
+    holders = (seat for seat in s.view.holders(QUEEN) if seat in s.to_come)
+    return f"{names(holders, 'or')} may drop the Q♠ on it"
+
+
+def way_it_wins(s: Scene, card: Card, kept: Cards, by_the_queen: bool) -> str:
+    """How a card that is kept comes to cost points. The card is the subject."""
+    suit, queen_loose = card.suit, QUEEN not in kept | s.view.played
+    what = "the Q♠" if by_the_queen and queen_loose else "points"
+    if card == QUEEN:
+        guards = len(kept.of(suit)) - 1
+        if s.out.of(suit) and guards < min(4, len(s.out.of(suit))):
+            few = f"{'only ' * bool(guards)}{some(guards, 'other spade')}"
+            return f"could be forced out by spade leads, with {few} to guard her"
+        return "could be left in your hand, to win a late trick herself"
+    if not s.out.of(suit):
+        return f"would win if you had to lead it, as nobody else has any {suit}"
+    if card in kept.above(QUEEN) and queen_loose and by_the_queen:
+        return f"could catch the Q♠, with {cover(kept.below(QUEEN))} to play instead"
+    if suit is Suit.HEARTS:
+        bare = "" if kept.below(card) else ", with no lower heart to play instead"
+        return f"could win a trick of hearts{', and the Q♠ too' if what != 'points' else bare}"
+    if s.view.play and lacking(s, suit, OTHERS) and what == "points":
+        return f"could win a later trick, when {thrown_on(s, suit, OTHERS)}"
+    return f"could win a late trick, when somebody with no {suit} throws {what} on it"
+
+
+def collecting(s: Scene) -> str:
+    """Who has every point so far."""
+    if s.collector is None:
+        return "nobody has taken a point yet"
     taken = s.view.points[s.collector]
     share = f"all {taken} points" if taken > 1 else "the only point"
-    return f"{NAMES[s.collector]} has {share} so far and may be shooting the moon."
+    return f"{NAMES[s.collector] + ' has' if s.collector else 'you have'} {share} so far"
+
+
+def moon_warning(s: Scene) -> str:
+    if not s.collector:
+        return f"{collecting(s)}, so somebody could still shoot the moon."
+    return (
+        f"{collecting(s)} and {'may be shooting' if s.aim == 'stop' else 'could shoot'} the moon."
+    )
+
+
+def moon_chance(s: Scene) -> str:
+    chance = s.price(s.hinted).own_moon
+    if chance >= 0.97:
+        return "all but certain"
+    return (
+        f"about {percent(max(round(chance * 20), 1) / 20 if chance > 0.1 else chance)} against "
+        "good players"
+    )
+
+
+def the(cards: Iterable[Card], joiner: str = "and") -> str:
+    return f"the {listed(cards, joiner)}"
+
+
+def risk_of_winning(s: Scene, suit: Suit) -> str:
+    """What may fall on a trick of this suit that has no points in it yet, as a sentence."""
+    if s.odds.all_follow(s.to_come, suit) >= PROBABLE:
+        who = "everyone" if s.leading else names(s.to_come)
+        return f"{suit_out(s, suit)}, so {who} can probably follow."
+    if not s.queen_out:
+        queen = "you hold the Q♠" if s.queen_mine else "the Q♠ has gone"
+        return f"{queen}, so only hearts can fall on it."
+    return f"It is a risk: {thrown_on(s, suit, s.to_come)}."

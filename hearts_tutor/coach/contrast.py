@@ -3,14 +3,17 @@
 from dataclasses import dataclass
 from html import escape
 
-from ..bots.players import require_choice
-from ..bots.sharp import decide_with_judge
-from ..game import Card, Cards, CardsLike, IllegalMove, View
-from ..judge import Judge, Price, shipped_judge
-from .drawbacks import pass_drawback, play_drawback
-from .expectations import cost_in_words, main_difference
-from .options import JUDGE_ERROR
-from .phrases import listed, sentences
+from ..game import QUEEN, Card, Cards, CardsLike, IllegalMove, View
+from ..judge import Judge
+from .causes import Cause, Kind, cause_of
+from .clauses import the
+from .drawbacks import Fault, faults
+from .drawbacks.moons import ENDS_YOUR_MOON
+from .options import JUDGE_ERROR, option_for
+from .phrases import percent, sentences
+from .scene import Scene, scene
+
+NOTICEABLE = 0.05  # a change in a chance
 
 
 @dataclass(frozen=True)
@@ -19,6 +22,10 @@ class Contrast:
     regret: float
     reason: str  # against the hint, with the cost
     drawback: str  # of these cards alone: it does not name the hint
+    cause: Kind | None  # None if the cost is too small to matter
+    culprit: Card | None  # the card that goes on to win the points or lose the moon
+    label: str
+    loss: str
 
     def __str__(self) -> str:
         return self.reason
@@ -29,42 +36,58 @@ class Contrast:
 
 def why_not(view: View, cards: CardsLike, judge: Judge | None = None) -> Contrast:
     """How one legal card, or three for the pass, compares with the hint."""
-    require_choice(view)
-    judge = judge or shipped_judge()
-    chosen, priced = Cards(cards), judge.prices(view)
-    if chosen.mask not in priced:
-        raise IllegalMove(_objection(view, chosen))
-    hinted, _, s = decide_with_judge(view, judge)
-    best = min(priced.values(), key=lambda price: price.shortfall)  # as the bars measure it
-    better, worse = priced[hinted.mask], priced[chosen.mask]
-    if chosen == hinted:
-        return Contrast(tuple(chosen), 0.0, "That is just what Sharp would choose.", "")
-    if worse.shortfall <= better.shortfall:
-        reason = f"Nothing is wrong with it: Sharp rates it as highly as the {listed(hinted)}."
-        return Contrast(tuple(chosen), 0.0, reason, "")
-    fault = (
-        play_drawback(s, chosen[0], hinted[0]) if view.play else pass_drawback(s, chosen, hinted)
-    )
-    drawback = sentences(fault, _forecast(better, worse))
-    verdict = f"Against the {listed(hinted)}, Sharp expects it to {cost_in_words(best, worse)}."
-    if worse.shortfall < JUDGE_ERROR:
-        reason = f"It is a fair choice, and the difference is small. {verdict}"
+    s = scene(view, judge)
+    chosen = legal_choice(s, cards)
+    option = option_for(s, chosen)
+
+    def answer(
+        reason: str, drawback: str = "", cause: Kind | None = None, culprit: Card | None = None
+    ) -> Contrast:
+        return Contrast(
+            option.cards, option.regret, reason, drawback, cause, culprit, option.label, option.loss
+        )
+
+    if chosen == s.hinted:
+        return answer("That is just what Sharp would choose.")
+    if not option.label:
+        return answer(f"Nothing is wrong with it: Sharp rates it as highly as {the(s.hinted)}.")
+    cause = cause_of(s, chosen)
+    found = list(faults(s, chosen, cause))
+    secret = str(s.hinted[0]) if view.play else "\0"
+    veiled = next((each for each in found if secret not in each.what), found[-1])
+    drawback = sentences(f"It {veiled.what}.", secret not in veiled.how and veiled.how)
+    verdict = f"Against {the(s.hinted)}, it gives up {option.loss}."
+    if option.regret < JUDGE_ERROR:
+        return answer(f"It is a fair choice, and the difference is small. {verdict}", drawback)
+    fault = found[0]
+    reason = sentences(f"It {fault.what}.", fault.how, _forecast(s, chosen, cause, fault), verdict)
+    return answer(reason, drawback, cause.kind, fault.culprit)
+
+
+def _forecast(s: Scene, cards: Cards, cause: Cause, fault: Fault) -> str:
+    """The chance that the cause moves, where the fault has not made it certain."""
+    worse, better = s.price(cards), s.price(s.hinted)
+    if cause.kind == "your moon" and fault.what != ENDS_YOUR_MOON:
+        what, now, then = "your chance of a moon", better.own_moon, worse.own_moon
+    elif cause.kind == "their moon":
+        what, now, then = "the chance of that moon", better.moon_risk, worse.moon_risk
+    elif cause.by_the_queen and QUEEN not in s.trick.cards and worse.queen_risk < 0.97:
+        what, now, then = "your chance of taking the queen", better.queen_risk, worse.queen_risk
     else:
-        reason = sentences(drawback, verdict)
-    plain = "Sharp expects it to leave you with more points by the end of the hand."
-    return Contrast(tuple(chosen), worse.shortfall, reason, drawback or plain)
+        return ""
+    if abs(then - now) < NOTICEABLE:
+        return ""
+    moves = "rises" if then > now else "falls"
+    return f"Among good players, {what} {moves} from {percent(now)} to {percent(then)}."
 
 
-def _forecast(better: Price, worse: Price) -> str:
-    difference = main_difference(better, worse)
-    return difference and f"By Sharp's estimate, {difference}."
-
-
-def _objection(view: View, chosen: Cards) -> str:
-    if missing := chosen - view.hand:
-        return f"The {missing[0]} is not in this hand."
-    if view.play is None:
-        return f"A pass is exactly three cards, not {len(chosen)}."
-    return (
-        len(chosen) == 1 and view.objection(chosen[0])
-    ) or f"A play is one card, not {len(chosen)}."
+def legal_choice(s: Scene, cards: CardsLike) -> Cards:
+    chosen = Cards(cards)
+    if chosen.mask in s.prices:
+        return chosen
+    if missing := chosen - s.hand:
+        raise IllegalMove(f"The {missing[0]} is not in this hand.")
+    if s.view.play is None:
+        raise IllegalMove(f"A pass is exactly three cards, not {len(chosen)}.")
+    objection = len(chosen) == 1 and s.view.objection(chosen[0])
+    raise IllegalMove(objection or f"A play is one card, not {len(chosen)}.")

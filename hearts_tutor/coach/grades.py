@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from . import JUDGE_ERROR
+from .options import JUDGE_ERROR
 
 
 @dataclass(frozen=True, order=True)

@@ -1,18 +1,29 @@
 """The hint: Sharp's own move, with the reason that it was chosen."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import cached_property
 from html import escape
 
-from ..bots.players import require_choice
-from ..bots.sharp import FORCED, NOTHING_LEFT, Decision, decide_with_judge
-from ..bots.techniques import Plan, Situation, proposals
+from ..bots.sharp import FORCED, NOTHING_LEFT
+from ..bots.techniques import Proposal
+from ..bots.techniques.aims import aim, earlier_turns
 from ..bots.techniques.passing import technique_for
-from ..game import NAMES, TWO_OF_CLUBS, Card, Cards, Suit, View
-from ..judge import Judge, shipped_judge
+from ..game import QUEEN, TWO_OF_CLUBS, Card, Cards, Suit, View
+from ..judge import Judge
 from . import reasons  # noqa: F401
-from .expectations import cost_in_words, main_difference
+from .causes import cause_of
+from .clauses import guarded, moon_chance, the
+from .contrast import why_not
 from .ideas import IDEAS
-from .phrases import listed, percent, sentences
+from .options import JUDGE_ERROR
+from .phrases import listed, sentences
+from .plans import moon_is_off
+from .readings import readings
+from .rivals import departure, rival, tell_departure, tell_rival
+from .scene import Scene, scene
+
+MOST_WORDS = 44  # past this, a departure speaks alone, and the technique's words are one tap away
+MOST_ALTERNATIVES = 3
 
 
 @dataclass(frozen=True)
@@ -22,7 +33,15 @@ class Hint:
     technique: str | None
     title: str
     nudge: str  # names the idea, never the card
+    topic: str  # the heading for the nudge
     theme: str
+    usual: tuple[Card, ...]  # the rule of thumb's choice, where Sharp leaves it for a real gain
+    _scene: Scene = field(compare=False, repr=False)
+
+    @cached_property
+    def more(self) -> tuple[str, ...]:
+        """What is one tap away, in short paragraphs."""
+        return _more(self._scene, self.reason)
 
     def __str__(self) -> str:
         return self.reason
@@ -33,42 +52,89 @@ class Hint:
 
 def hint(view: View, judge: Judge | None = None) -> Hint:
     """What Sharp would do with this view, and why."""
-    require_choice(view)
-    cards, technique, s = decision = decide_with_judge(view, judge or shipped_judge())
-    if technique in (FORCED, NOTHING_LEFT):
-        title, nudge, theme = "No real choice", "Nothing hangs on this choice.", _plain_theme(s)
-    elif technique:
-        title, nudge, theme = IDEAS[technique].title, IDEAS[technique].nudge, IDEAS[technique].theme
+    s = scene(view, judge)
+    topic, theme = _topic(s)
+    usual = departure(s)
+    if not s.real_choice:
+        title, nudge = "No real choice", "Nothing hangs on this choice."
+    elif s.technique:
+        idea = IDEAS[s.technique]
+        title, nudge, theme = idea.title, idea.nudge, idea.theme
     else:
-        title, theme = "Sharp's judgement", _plain_theme(s)
-        nudge = "No rule of thumb settles this one. Think about how the rest of the hand will go."
-    reason = _why_play(decision) if view.play else _why_pass(decision)
-    return Hint(tuple(cards), reason, technique, title, nudge, theme)
+        title, nudge = "Look ahead", "Think about how the rest of the hand will go."
+    if usual:
+        nudge = f"The usual rule does not fit here. {nudge}"
+    reason = sentences(_moon_news(s), _why_play(s, usual) if view.play else _why_pass(s, usual))
+    usual_cards = tuple(usual.cards) if usual else ()
+    return Hint(tuple(s.hinted), reason, s.technique, title, nudge, topic, theme, usual_cards, s)
 
 
-def _plain_theme(s: Situation) -> str:
-    if s.plan.shooting or s.plan.wary:
-        return "shooting" if s.plan.shooting else "stopping"
+def _topic(s: Scene) -> tuple[str, str]:
+    """What kind of choice this is, and its theme if no technique gives one."""
     if s.view.play is None:
-        return "passing"
-    return "leading" if s.leading else "ducking" if s.following else "voiding"
+        topic, theme = "The pass", "passing"
+    elif s.leading:
+        topic, theme = "Your lead", "leading"
+    else:
+        topic, theme = ("Following suit", "ducking") if s.following else ("A free throw", "voiding")
+    return topic, "shooting" if s.plan.shooting else "stopping" if s.plan.wary else theme
 
 
-def _why_play(decision: Decision) -> str:
-    (card,), technique, s = decision
+def _moon_news(s: Scene) -> str:
+    """A hint stands alone, except that it says when a moon is given up."""
+    before = next(earlier_turns(s.view), None)
+    if not before or any(before.points[1:]) or aim(before, s.judge) != "shoot" or s.aim == "shoot":
+        return ""
+    return moon_is_off(s, before)
+
+
+def _why_play(s: Scene, usual: Proposal | None) -> str:
+    (card,) = s.hinted
     opening = f"{'Lead' if s.leading else 'Play' if s.following else 'Throw'} the {card}."
-    twins = s.equals(card) - card
-    if technique == FORCED:
+    if s.technique == FORCED:
         return sentences(opening, _why_forced(s, card))
-    if technique == NOTHING_LEFT:
+    if s.technique == NOTHING_LEFT:
         return f"{opening} All the points have been taken, so any card will do."
-    why = IDEAS[technique].words(s, card) if technique else _by_judgement(s, decision.cards)
-    return sentences(opening, why, twins and f"The {listed(twins, 'or')} would do just as well.")
+    why, spades = _technique_words(s), _spade_lead(s, card)
+    if usual:
+        exception = tell_departure(s, usual)
+        if len(f"{opening} {why} {exception} {spades}".split()) > MOST_WORDS:
+            why = ""
+        return sentences(opening, why, exception, "Q♠" not in why + exception and spades)
+    other = rival(s) or (None if why else s.alternatives[0])
+    against = tell_rival(s, other) if other else ""
+    return sentences(opening, why, "Q♠" not in why and spades, against)
 
 
-def _why_forced(s: Situation, card: Card) -> str:
+def _technique_words(s: Scene) -> str:
+    return sentences(IDEAS[s.technique].words(s, s.hinted[0])) if s.technique else ""
+
+
+def _spade_lead(s: Scene, card: Card) -> str:
+    """The course says not to lead spades from a high one, so such a lead needs a word."""
+    high = (s.hand.above(QUEEN) | s.hand & QUEEN) - card
+    if not s.leading or card.suit is not Suit.SPADES or QUEEN in s.view.played or s.plan.shooting:
+        return ""
+    if not high or card == QUEEN:
+        return ""
+    if s.queen_mine:
+        if len(s.hand.of(Suit.SPADES)) > 3:
+            return (
+                "Your Q♠ can spare it: "
+                f"{guarded(QUEEN, s.hand - card).replace('guard', 'still guard')}."
+            )
+        return "It costs your Q♠ a guard, but other leads are worse."
+    if len(s.guards - card) >= 2:
+        return (
+            f"Your {high[-1]} is in little danger from the Q♠: "
+            f"{guarded(high[-1], s.hand - card).replace('guard', 'still guard')}."
+        )
+    return f"It exposes your {high[-1]} to the Q♠, but other leads are worse."
+
+
+def _why_forced(s: Scene, card: Card) -> str:
     if len(s.legal) > 1:
-        return f"No card in play lies between your {listed(s.legal)}, so they are all as good."
+        return f"The others hold nothing between your {listed(s.legal)}, so any will do."
     if card == TWO_OF_CLUBS:
         return "It opens every hand."
     if len(s.hand) == 1:
@@ -80,42 +146,53 @@ def _why_forced(s: Situation, card: Card) -> str:
     return "No heart and no Q♠ may fall on the first trick, and it is your only other card."
 
 
-def _by_judgement(s: Situation, cards: Cards) -> str:
-    """Set the choice against the usual rule's, or else against the next best."""
-    priced = s.prices
-    mine = priced[cards.mask]
-    usual = next(proposals(Situation(s.view, Plan())), None)
-    if usual and usual.technique and priced[usual.cards.mask] != mine:
-        other = usual.cards
-        setup = f"The usual rule, “{usual.technique}”, would choose the {listed(other)}. Here Sharp"
-    else:
-        rest = (mask for mask, price in priced.items() if price is not mine)
-        other = Cards.from_mask(min(rest, key=lambda mask: priced[mask].shortfall))
-        setup = f"No rule of thumb covers this. The next best is the {listed(other)}, and Sharp"
-    difference = main_difference(mine, priced[other.mask])
-    return (
-        f"{setup} expects that to {cost_in_words(mine, priced[other.mask])}"
-        f"{f': {difference}' if difference else ''}."
-    )
-
-
-def _why_pass(decision: Decision) -> str:
-    cards, _, s = decision
-    parts = [f"Pass the {listed(cards)} to {NAMES[s.view.receiver or 0]}."]
+def _why_pass(s: Scene, usual: Proposal | None) -> str:
+    parts = [f"Pass {the(s.hinted)}."]
     if s.plan.shooting:
-        chance = percent(s.prices[cards.mask].own_moon)
-        parts.append(f"That keeps a moon open: Sharp puts your chance at about {chance}.")
+        parts.append(f"That keeps a moon open: your chance is {moon_chance(s)}.")
     sharing: dict[str, list[Card]] = {}
-    for card in sorted(cards, key=lambda card: card.suit is not Suit.SPADES):
-        sharing.setdefault(_why_give(s, card, cards), []).append(card)
-    return sentences(*parts, *(why.format(listed(same)) for why, same in sharing.items()))
+    for card in sorted(s.hinted, key=lambda card: card.suit is not Suit.SPADES):
+        sharing.setdefault(_why_give(s, card), []).append(card)
+    parts += [why.format(listed(same)) for why, same in sharing.items()]
+    if usual:
+        parts.append(tell_departure(s, usual))
+    elif QUEEN in s.hand - s.hinted and not s.plan.shooting:
+        parts.append(f"Keep the Q♠: {guarded(QUEEN, s.hand - s.hinted)}.")
+    return sentences(*parts)
 
 
-def _why_give(s: Situation, card: Card, cards: Cards) -> str:
-    if technique := technique_for(s, card, cards):
-        return IDEAS[technique].words(s, card, s.hand - cards)
-    priced = s.prices
-    swaps = {other: priced[(cards - card | other).mask] for other in s.hand - cards}
-    other = min(swaps, key=lambda other: swaps[other].shortfall)
-    cost = cost_in_words(priced[cards.mask], swaps[other])
-    return f"The {{}} is Sharp's own choice: it expects the next best, the {other}, to {cost}."
+def _why_give(s: Scene, card: Card) -> str:
+    kept = s.hand - s.hinted
+    if technique := technique_for(s, card, s.hinted):
+        return IDEAS[technique].words(s, card, kept)
+    return "The {} is the card that you will miss least."
+
+
+def _more(s: Scene, reason: str) -> tuple[str, ...]:
+    if not s.real_choice:
+        return ()
+    paragraphs = []
+    if s.view.play:
+        if (words := _technique_words(s)) not in reason:
+            paragraphs.append(words)
+        close = [card for card in s.legal - s.hinted if s.gap(Cards(card)) < JUDGE_ERROR / 3]
+        if close:
+            paragraphs.append(sentences(f"{the(close, 'or')} would do about as well."))
+    for cards in _worth_asking_about(s):
+        paragraphs.append(f"Why not {the(cards)}? {why_not(s.view, cards, s.judge).reason}")
+    said = " ".join((reason, *paragraphs))
+    for reading in readings(s.view, s.judge):
+        if not reading.certain and reading.text.rstrip(".") in said:
+            paragraphs.append(str(reading))
+    return tuple(paragraphs)
+
+
+def _worth_asking_about(s: Scene) -> list[Cards]:
+    """The most tempting choices that are really worse, one of a kind."""
+    tempting = [offer.cards for offer in s.book]
+    tempting += map(Cards, s.alternatives if s.view.play else ())
+    kinds: dict[object, Cards] = {}
+    for cards in tempting:
+        if s.gap(cards) >= JUDGE_ERROR and len(kinds) < MOST_ALTERNATIVES:
+            kinds.setdefault((cards[0].suit, cause_of(s, cards)), cards)
+    return list(kinds.values())

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TypeVar
 
-from ..bots.techniques import Situation
 from ..game import Card, Cards
+from .scene import Scene
 
 THEMES = ("ducking", "passing", "voiding", "leading", "queen", "stopping", "shooting", "score")
 
@@ -16,15 +16,24 @@ class Idea:
     theme: str
     nudge: str  # points at the idea, and never names the card
     words: Callable[..., str]
+    habit: str  # completes "Usually you would ..."
+    singles_out: bool  # its words can be true of one card only, or its equals
 
 
 IDEAS: dict[str, Idea] = {}
-Words = TypeVar("Words", Callable[[Situation, Card], str], Callable[[Situation, Card, Cards], str])
+Words = TypeVar("Words", Callable[[Scene, Card], str], Callable[[Scene, Card, Cards], str])
 
 
-def explains(technique: str, title: str, theme: str, nudge: str) -> Callable[[Words], Words]:
+def explains(
+    technique: str,
+    title: str,
+    theme: str,
+    nudge: str,
+    habit: str = "{verb} the {card}",
+    singles_out: bool = False,
+) -> Callable[[Words], Words]:
     def register(words: Words) -> Words:
-        IDEAS[technique] = Idea(title, theme, nudge, words)
+        IDEAS[technique] = Idea(title, theme, nudge, words, habit, singles_out)
         return words
 
     return register

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from ..bots.players import require_choice
-from ..bots.sharp import decide_with_judge
 from ..game import Card, Cards, View
-from ..judge import Judge, shipped_judge
+from ..judge import Judge
+from .costs import Loss
 from .phrases import percent
+from .scene import Scene, scene
 
 JUDGE_ERROR = 0.75  # a regret under this is within the judge's own error
 
@@ -18,7 +18,16 @@ class Option:
     queen_risk: float
     moon_risk: float
     win_chance: float | None
-    regret: float  # what a learner is shown: 0 for the hint, and near the end it counts the win
+    regret: float  # what grades go by: 0 for the hint, and near the end it counts the win
+    win_lost: float | None  # the chance of winning given up against the hint
+
+    @property
+    def label(self) -> str:
+        return Loss(self.regret, self.win_lost).label
+
+    @property
+    def loss(self) -> str:
+        return str(Loss(self.regret, self.win_lost))
 
     def __str__(self) -> str:
         win = "" if self.win_chance is None else f", win {percent(self.win_chance)}"
@@ -33,19 +42,16 @@ class Option:
 
 def analyse(view: View, judge: Judge | None = None) -> tuple[Option, ...]:
     """Every legal card, or all 286 passes, cheapest first."""
-    require_choice(view)
-    judge = judge or shipped_judge()
-    priced = judge.prices(view)
-    hinted = priced[decide_with_judge(view, judge).cards.mask].shortfall
-    options = (
-        Option(
-            cards=tuple(Cards.from_mask(mask)),
-            cost=price.cost,
-            queen_risk=price.queen_risk,
-            moon_risk=price.moon_risk,
-            win_chance=price.win_chance,
-            regret=price.shortfall if price.shortfall > hinted else 0.0,
-        )
-        for mask, price in priced.items()
-    )
+    s = scene(view, judge)
+    options = (option_for(s, Cards.from_mask(mask)) for mask in s.prices)
     return tuple(sorted(options, key=lambda option: option.cost))
+
+
+def option_for(s: Scene, cards: Cards) -> Option:
+    price, hinted = s.price(cards), s.price(s.hinted)
+    regret = price.shortfall if price.shortfall > hinted.shortfall else 0.0
+    win, hinted_win = price.win_chance, hinted.win_chance or 0
+    win_lost = None if win is None else max(0, hinted_win - win) * bool(regret)
+    return Option(
+        tuple(cards), price.cost, price.queen_risk, price.moon_risk, win, regret, win_lost
+    )

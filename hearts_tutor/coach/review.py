@@ -1,14 +1,18 @@
 """Grades the choices of a finished hand, each by what its player could see at the time."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import cached_property
 
 from ..bots import bot, play_out
-from ..bots.sharp import FORCED, NOTHING_LEFT, decide_with_judge
 from ..game import NAMES, Cards, CardsLike, Deal, IllegalMove, View
-from ..judge import Judge, shipped_judge
-from . import Hint, Option, analyse, hint
+from ..judge import Judge, end_is_near, shipped_judge
+from .costs import Loss
 from .grades import BLUNDER, MISTAKE, SLIP, Grade, grade_for
+from .hints import Hint, hint
+from .options import Option, option_for
+from .scene import scene
+from .story import Chapter, tell_story
 
 MOMENTS = 3
 TELLING_RISK = 0.05  # a smaller rise in a risk is not blamed for what happened
@@ -36,6 +40,14 @@ class Decision:
         return self.chosen.regret if self.grade >= SLIP else 0.0
 
     @property
+    def label(self) -> str:
+        return self.chosen.label if self.lost else ""
+
+    @property
+    def loss(self) -> str:
+        return self.chosen.loss if self.lost else "nothing"
+
+    @property
     def counted(self) -> float:
         """The loss as progress counts it: capped, or one missed moon would swamp twenty hands."""
         return min(self.lost, BLUNDER.at_least)
@@ -53,15 +65,13 @@ def decide(
     view: View, cards: CardsLike, hinted: bool = False, at: int = 0, judge: Judge | None = None
 ) -> Decision | None:
     """The verdict on a legal pass or play, or None if there was nothing to choose between."""
-    judge = judge or shipped_judge()
-    if decide_with_judge(view, judge).technique in (FORCED, NOTHING_LEFT):
+    s, played = scene(view, judge), Cards(cards)
+    if not s.real_choice:
         return None
-    played, advice = Cards(cards), hint(view, judge)
-    options = {frozenset(option.cards): option for option in analyse(view, judge)}
-    if (chosen := options.get(frozenset(played))) is None:
+    if played.mask not in s.prices:
         raise IllegalMove(f"{played} is not one of the legal choices here.")
-    advised = options[frozenset(advice.cards)]
-    return Decision(at, view, played, advice, chosen, advised, hinted)
+    chosen, advised = option_for(s, played), option_for(s, s.hinted)
+    return Decision(at, view, played, hint(view, judge), chosen, advised, hinted)
 
 
 @dataclass(frozen=True)
@@ -71,6 +81,18 @@ class HandReview:
     deal: Deal
     decisions: tuple[Decision, ...]
     scores: tuple[int, ...]
+    judge: Judge = field(compare=False, repr=False)
+
+    @cached_property
+    def story(self) -> tuple[Chapter, ...]:
+        return tell_story(self.deal, [decision.at for decision in self.costliest], self.judge)
+
+    @property
+    def loss(self) -> str:
+        """All that was given up, in words."""
+        wins = sum(decision.chosen.win_lost or 0 for decision in self.decisions if decision.lost)
+        near = end_is_near(self.deal.totals, self.deal.rules)
+        return str(Loss(self.given_up, min(wins, 1) if near else None))
 
     @property
     def given_up(self) -> float:
@@ -138,7 +160,9 @@ def review_hand(
         for at, (before, move) in enumerate(deal.history())
         if before.turn == 0
     )
-    return HandReview(deal, tuple(filter(None, decisions)), deal.scores(moon))
+    return HandReview(
+        deal, tuple(filter(None, decisions)), deal.scores(moon), judge or shipped_judge()
+    )
 
 
 def played_by_sharp(deal: Deal, levels: Sequence[str], judge: Judge | None = None) -> Deal:

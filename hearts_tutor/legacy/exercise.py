@@ -7,7 +7,6 @@ from ..coach import analyse
 from ..coach.phrases import tell_passes
 from ..course import LESSONS, AnyExercise, Choice, Line, Reading, find, steps_of
 from ..course.checking import REAL_MISTAKE
-from ..course.narration import tell_punishment
 from ..course.passes import patterns
 from ..game import Cards, HeartsError
 from ..progress import Answer, open_store
@@ -123,7 +122,7 @@ class Exercise(HeartsWidget):
             close = isinstance(step, Choice) and verdict.regret < REAL_MISTAKE
             told["headline"] = "Close, but there is better." if close else "Not this time."
             if verdict.punishment:
-                told["story"] = tell_punishment(verdict.punishment, step.kind)
+                told["story"] = str(verdict.punishment)
                 told["reel"] = play_out_reel(verdict.punishment)
             return told
         told["headline"] = "Yes, this is the exception." if step.breaks_rule else "Yes."

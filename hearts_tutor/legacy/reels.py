@@ -3,8 +3,8 @@
 from dataclasses import replace
 from typing import TypedDict
 
+from ..coach import Example
 from ..coach.phrases import tell_trick
-from ..course.punishing import Punishment
 from ..game import NAMES, Card, Deal, Trick, View
 from ..game.tricks import Play
 from .base import Snapshot
@@ -16,14 +16,9 @@ class Frame(TypedDict):
     caption: str
 
 
-def play_out_reel(punishment: Punishment) -> list[Frame]:
+def play_out_reel(example: Example) -> list[Frame]:
     """From just after the learner's move until the harm is done, with all hands face up."""
-    deal, start = punishment.wrong, punishment.view
-    # One state for each number of cards played, from none.
-    states = [*(state for state, _ in deal.history() if state.record), deal]
-    first = len(start.played) + 1 if start.play else 0
-    ends = range(first // 4 * 4 + 4, 4 * punishment.tricks_to_show + 1, 4)
-    return [_frame(states[played].view(0), states[played]) for played in (first, *ends)]
+    return [_frame(frame.deal.view(0), frame.deal) for frame in example.lines[0].frames]
 
 
 def history_reel(view: View) -> list[Frame]:

@@ -83,7 +83,7 @@ def test_why_not_gives_the_fault_and_the_cost():
     view = position("3C 6C JC 3D 5D JD 3S 8S KS 2H 5H 9H", "2C 9C AC 5C 9S", passing="hold")
     contrast = why_not(view, "k♠")
     assert "may drop the Q♠" in contrast.drawback
-    assert re.search(r"Against the 8♠, .* cost about \d+.? points more", contrast.reason)
+    assert re.search(r"Against the 8♠, .* gives up about \d+.? points", contrast.reason)
     assert "8♠" not in contrast.drawback
     with pytest.raises(IllegalMove, match="follow suit"):
         why_not(view, "2H")

@@ -7,9 +7,9 @@ import nbformat
 import pytest
 
 from hearts_tutor import Cards, RuleToRemember, check_exercise
+from hearts_tutor.coach import show_me
 from hearts_tutor.course import LESSONS, Choice, find, steps_of
 from hearts_tutor.course.library import written
-from hearts_tutor.course.punishing import punish
 
 NOTEBOOKS = Path(__file__).parents[2] / "notebooks"
 each_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.id)
@@ -32,7 +32,7 @@ def test_it_has_its_own_words_and_a_tempting_answer_that_is_punished(id):
     for step in steps_of(find(id)):
         assert step.question and step.nudge and step.why
         if isinstance(step, Choice):
-            assert punish(step.view, step.tempting)
+            assert show_me(step.view, step.tempting, theme=step.theme)
             if len(step.accept) == 1 and step.view.play:
                 (right,) = step.accept
                 assert str(right) not in step.question + step.nudge

@@ -4,8 +4,7 @@ import json
 
 import pytest
 
-from hearts_tutor import Card, Cards, Exercise, HeartsError, write_exercise
-from hearts_tutor.course.punishing import punish, scores
+from hearts_tutor import Exercise, HeartsError, write_exercise
 from hearts_tutor.progress import open_store
 
 POSITION = {"hand": "5C 9C 3D 8D JD 4S 7S KS 2H 6H TH QH", "played": "2C JC 7C AC 8S"}
@@ -50,16 +49,6 @@ def test_a_wrong_card_is_punished_and_then_tried_again():
     widget.dispatch("answer", given="7S")
     assert widget.snapshot["verdict"]["reason"] == "Safely under."
     assert attempts == [(False, True, False), (True, False, False)]
-
-
-def test_the_punishing_layout_fits_all_that_the_learner_saw():
-    position = POSITION | {"played": "2C JC AD AC 8S", "passing": "left"}
-    view = write_exercise("x", **position, passed="KD QD 9H", received="KS 4S 2H").view
-    punishment = punish(view, Cards("KS"))
-    before = [state for state, move in punishment.wrong.history() if move == (Card("KS"),)]
-    assert before[0].view(0) == view
-    assert punishment.wrong.dealt == punishment.right.dealt
-    assert scores(punishment.wrong)[0] > scores(punishment.right)[0]
 
 
 def test_the_nudge_comes_before_the_answer_and_giving_up_is_a_miss():

@@ -5,8 +5,8 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
+from hearts_tutor.coach import show_me
 from hearts_tutor.course import LESSONS, Choice, find, steps_of
-from hearts_tutor.course.punishing import punish
 from tools.harness import chromium, tutor, wait_for_widgets
 
 
@@ -24,7 +24,7 @@ def main() -> None:
         for step in steps_of(find(id)):
             if isinstance(step, Choice) and step.tempting:
                 start = time.process_time()
-                punish(step.view, step.tempting)
+                show_me(step.view, step.tempting, theme=step.theme)
                 waits.append(time.process_time() - start)
     print(f"A wrong answer: median {median(waits):.2f} s of CPU, slowest {max(waits):.2f} s")
 

@@ -51,7 +51,7 @@ def run_your_winners(s: Situation) -> Iterator[Card]:
 
 
 def win_the_lead_to_shoot(s: Situation) -> Iterator[Card]:
-    yield from s.takers[::-1]
+    yield from (card for card in s.takers[::-1] if s.sure_winner(card) or s.height(card) >= 0.7)
 
 
 def drive_out_a_stopper(s: Situation) -> Iterator[Card]:
@@ -61,7 +61,7 @@ def drive_out_a_stopper(s: Situation) -> Iterator[Card]:
 
 def keep_your_winners(s: Situation) -> Iterator[Card]:
     if not s.leading and not s.trick.points:
-        yield from sorted(s.harmless - s.takers, key=s.height)
+        yield from sorted((card for card in s.harmless if not s.sure_winner(card)), key=s.height)
 
 
 SHOOTING = {

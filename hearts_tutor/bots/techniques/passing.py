@@ -10,7 +10,7 @@ ENOUGH_GUARDS = 4
 
 
 def pass_a_loser(s: Situation, card: Card, kept: Cards) -> bool:
-    return s.plan.shooting and card.rank <= 11 and bool(s.out.above(card))
+    return s.plan.shooting and bool(s.out.above(card))
 
 
 def pass_the_queen(s: Situation, card: Card, kept: Cards) -> bool:
@@ -80,7 +80,8 @@ TECHNIQUES: dict[str, PassTechnique] = {
 
 
 def technique_for(s: Situation, card: Card, passed: Cards) -> str | None:
-    return next((id for id, fits in TECHNIQUES.items() if fits(s, card, s.hand - passed)), None)
+    fitting = (id for id, fits in TECHNIQUES.items() if fits(s, card, s.hand - passed))
+    return next((id for id in fitting if id == "pass a loser" or not s.plan.shooting), None)
 
 
 def pass_by_rule_of_thumb(s: Situation) -> Cards:

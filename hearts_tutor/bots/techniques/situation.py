@@ -1,12 +1,10 @@
 """The facts that techniques act on and that the coach puts into words. All come from the view."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
 from ...game import NO_CARDS, OTHERS, QUEEN, Card, Cards, Suit, View, masks
 from ...game.scoring import winners
-from ...judge import Price
 
 SIDE_SUITS = (Suit.CLUBS, Suit.DIAMONDS)
 
@@ -21,8 +19,7 @@ class Plan:
 
 
 class Situation:
-    def __init__(self, view: View, plan: Plan, prices: Mapping[int, Price] | None = None) -> None:
-        self.prices = prices or {}  # by the mask of each choice; Canny has none
+    def __init__(self, view: View, plan: Plan) -> None:
         self.view, self.plan = view, plan
         self.hand, self.legal, self.out, self.trick = (
             view.hand,

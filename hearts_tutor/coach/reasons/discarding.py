@@ -1,14 +1,10 @@
 """Reasons for a card thrown on another suit."""
 
-from ...bots.techniques import Situation
 from ...game import QUEEN, Card
 from ..clauses import cover, gets, moon_warning, odds_of_winning, queen_is_out
 from ..ideas import explains
 from ..phrases import sentences, some
-
-
-def free_throw(s: Situation) -> str:
-    return f"You have no {s.trick.suit}, so you cannot win this trick."
+from ..scene import Scene
 
 
 @explains(
@@ -16,19 +12,23 @@ def free_throw(s: Situation) -> str:
     "Dump the queen",
     "queen",
     "You cannot follow suit. What is your costliest card?",
+    singles_out=True,
 )
-def dump_the_queen(s: Situation, card: Card) -> str:
+def dump_the_queen(s: Scene, card: Card) -> str:
     return f"You have no {s.trick.suit}, so this is your chance: her 13 points go to {gets(s)}."
 
 
 @explains(
-    "dump a high spade", "Dump a high spade", "queen", "Which of your cards could catch the queen?"
+    "dump a high spade",
+    "Dump a high spade",
+    "queen",
+    "Which of your cards could catch the queen?",
+    singles_out=True,
 )
-def dump_a_high_spade(s: Situation, card: Card) -> str:
-    return sentences(
-        free_throw(s),
-        f"{queen_is_out(s)}, and with {cover(s.guards)} to play instead, the {card} could "
-        "catch her.",
+def dump_a_high_spade(s: Scene, card: Card) -> str:
+    return (
+        f"{queen_is_out(s)}, and with {cover(s.guards)} to play instead, the {card} could catch "
+        "her."
     )
 
 
@@ -36,68 +36,65 @@ def dump_a_high_spade(s: Situation, card: Card) -> str:
     "dump a high heart",
     "Dump a high heart",
     "voiding",
-    "A free throw. Which card could win you hearts?",
+    "Which card could win you a trick full of points?",
 )
-def dump_a_high_heart(s: Situation, card: Card) -> str:
-    return sentences(
-        free_throw(s),
-        f"This heart could win you points later: {odds_of_winning(s, card)}.",
-        f"Now it is a point for {gets(s)}.",
+def dump_a_high_heart(s: Scene, card: Card) -> str:
+    return (
+        f"Kept, it could win a trick of hearts: {odds_of_winning(s, card)}. Now it is a point for "
+        f"{gets(s)}."
     )
 
 
-@explains("make a void", "Make a void", "voiding", "Could one throw empty another suit?")
-def make_a_void(s: Situation, card: Card) -> str:
+@explains(
+    "make a void",
+    "Make a void",
+    "voiding",
+    "Could one throw empty another suit?",
+    "empty a suit with the {card}",
+)
+def make_a_void(s: Scene, card: Card) -> str:
     return (
-        f"{free_throw(s)} This is your last {card.suit.singular}, so from now on you can throw "
-        f"what you like whenever {card.suit} are led."
+        f"It is your last {card.suit.singular}, so from now on you can throw what you like when "
+        f"{card.suit} are led."
     )
 
 
 @explains(
     "dump a danger", "Dump a danger", "voiding", "In which suit are you most likely to get stuck?"
 )
-def dump_a_danger(s: Situation, card: Card) -> str:
-    return sentences(
-        free_throw(s),
-        f"You are short of low {card.suit} to hide behind, so the {card} could be forced to win a "
-        f"trick later: {odds_of_winning(s, card)}.",
+def dump_a_danger(s: Scene, card: Card) -> str:
+    return (
+        f"You are short of low {card.suit} to hide behind, so it could be forced to win a trick: "
+        f"{odds_of_winning(s, card)}."
     )
 
 
-@explains("give a heart", "Give a heart", "voiding", "A free throw. Can you give away a point?")
-def give_a_heart(s: Situation, card: Card) -> str:
+@explains("give a heart", "Give a heart", "voiding", "Can you give away a point?")
+def give_a_heart(s: Scene, card: Card) -> str:
     which = "only" if len(s.hand.of(card.suit)) == 1 else "highest"
-    return f"{free_throw(s)} Your {which} heart goes, and it is a point for {gets(s)}."
+    return f"Your {which} heart goes, and it is a point for {gets(s)}."
 
 
-@explains(
-    "throw high", "Throw high", "voiding", "A free throw. Which card might win a trick later?"
-)
-def throw_high(s: Situation, card: Card) -> str:
-    return sentences(
-        free_throw(s),
-        f"Be rid of a card that might win one later: {odds_of_winning(s, card)}.",
-    )
+@explains("throw high", "Throw high", "voiding", "Which card might win a trick later?")
+def throw_high(s: Scene, card: Card) -> str:
+    return f"Kept, it might win a trick later: {odds_of_winning(s, card)}."
 
 
 @explains("shorten a suit", "Shorten a suit", "voiding", "Which suit could you run out of next?")
-def shorten_a_suit(s: Situation, card: Card) -> str:
-    left = len(s.hand.of(card.suit)) - 1
+def shorten_a_suit(s: Scene, card: Card) -> str:
+    if not (left := len(s.hand.of(card.suit)) - 1):
+        return make_a_void(s, card)
     return (
-        f"{free_throw(s)} That leaves you {some(left, card.suit.singular)}, and a suit that you "
-        "have run out of gives you more free throws."
+        f"That leaves you {some(left, card.suit.singular)}, and once they are gone you get more "
+        "free throws."
     )
 
 
 @explains(
     "throw a dead card", "Throw a dead card", "voiding", "Is there a suit that only you still hold?"
 )
-def throw_a_dead_card(s: Situation, card: Card) -> str:
-    return (
-        f"{free_throw(s)} Nobody else has any {card.suit}, so the {card} can never get you off "
-        "lead. Keep the cards that can."
-    )
+def throw_a_dead_card(s: Scene, card: Card) -> str:
+    return f"Nobody else has any {card.suit}, so the {card} can never get you off lead."
 
 
 @explains(
@@ -106,6 +103,6 @@ def throw_a_dead_card(s: Situation, card: Card) -> str:
     "stopping",
     "One player has every point. What might stop a moon?",
 )
-def keep_the_top_card(s: Situation, card: Card) -> str:
+def keep_the_top_card(s: Scene, card: Card) -> str:
     top = (s.legal.of(card.suit) - QUEEN)[-1]
-    return f"{moon_warning(s)} Keep the {top}, which might still win a trick with a point in it."
+    return sentences(moon_warning(s), f"Keep the {top}, which may win a trick with a point in it.")

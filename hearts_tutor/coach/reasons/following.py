@@ -1,18 +1,35 @@
 """Reasons for a card that follows suit."""
 
-from ...bots.techniques import Situation
 from ...game import QUEEN, Card
-from ..clauses import cover, gets, lack, odds_of_losing, queen_is_out, suit_out, winning_card
+from ..clauses import (
+    cover,
+    gets,
+    lacking,
+    odds_of_losing,
+    queen_is_out,
+    queen_may_drop,
+    risk_of_winning,
+    thrown_on,
+    winning_card,
+)
 from ..ideas import explains
 from ..phrases import names, points, sentences
+from ..scene import Scene
 
 
-def _keeping_lowest(s: Situation, card: Card, lead_in: str) -> str:
+def _keeping(s: Scene, card: Card, lead_in: str = ", and keep") -> str:
     lower = s.hand.below(card) - s.equals(card) - QUEEN
     return f"{lead_in} the {lower[0]} for later" if lower and s.out.of(card.suit) else ""
 
 
-def _no_duck(s: Situation) -> str:
+def _spend(s: Scene, card: Card) -> str:
+    """The play of the top card, called high only if it is."""
+    above = s.hand.above(card)
+    which = "highest" if not above else "highest other" if set(above) == {QUEEN} else "spare"
+    return f"Spend your {which} {card.suit.singular}{_keeping(s, card)}."
+
+
+def _no_duck(s: Scene) -> str:
     return "" if s.losers else f"You cannot get under {winning_card(s)}."
 
 
@@ -21,8 +38,10 @@ def _no_duck(s: Situation) -> str:
     "Drop the queen",
     "queen",
     "Look at the spade that is winning. What fits under it?",
+    "drop the {card}",
+    singles_out=True,
 )
-def drop_the_queen(s: Situation, card: Card) -> str:
+def drop_the_queen(s: Scene, card: Card) -> str:
     return f"She fits under {winning_card(s)}, so her 13 points go to {gets(s)}."
 
 
@@ -31,47 +50,55 @@ def drop_the_queen(s: Situation, card: Card) -> str:
     "Use the free trick",
     "ducking",
     "No points can fall on the first trick. Use it.",
+    "spend the {card} on the free trick",
+    singles_out=True,
 )
-def use_the_free_trick(s: Situation, card: Card) -> str:
-    return (
-        "Hearts and the Q♠ are barred from the first trick, so this is the safe moment to be rid "
-        f"of your highest club{_keeping_lowest(s, card, ' and keep')}."
-    )
+def use_the_free_trick(s: Scene, card: Card) -> str:
+    return f"Hearts and the Q♠ are barred from the first trick. {_spend(s, card)}"
 
 
 @explains(
-    "shed a high spade", "Shed a high spade", "queen", "Can the queen still fall on this trick?"
+    "shed a high spade",
+    "Shed a high spade",
+    "queen",
+    "Can the queen still fall on this trick?",
+    "shed the {card} while it is safe",
+    singles_out=True,
 )
-def shed_a_high_spade(s: Situation, card: Card) -> str:
+def shed_a_high_spade(s: Scene, card: Card) -> str:
     safe = "You play last" if s.last else f"{names(s.to_come)} cannot have her"
-    return sentences(
-        f"{queen_is_out(s)}, and the {card} could catch her later.",
-        f"{safe}, so she cannot fall on it now.",
+    return (
+        f"{queen_is_out(s)}, and the {card} could catch her later. {safe}, so she cannot fall on "
+        "it now."
     )
 
 
 @explains(
-    "take a clean trick", "Take a clean trick", "ducking", "You play last. What would winning cost?"
+    "take a clean trick",
+    "Take a clean trick",
+    "ducking",
+    "You play last. What would winning cost?",
+    "take a clean trick with the {card}",
+    singles_out=True,
 )
-def take_a_clean_trick(s: Situation, card: Card) -> str:
-    return (
-        "You play last and there are no points in this trick, so winning it costs nothing. "
-        f"You lose a high card{_keeping_lowest(s, card, ' and keep')}."
-    )
+def take_a_clean_trick(s: Scene, card: Card) -> str:
+    return f"You play last and this trick holds no points, so winning it is free. {_spend(s, card)}"
 
 
-@explains("duck", "Duck", "ducking", "Can you stay out of this trick and still lose a high card?")
-def duck(s: Situation, card: Card) -> str:
-    which = "only" if len(s.losers) == 1 else "highest"
-    if s.losers.above(card):
-        which = "highest spare"
-    avoided = (
-        f"this trick, which holds {points(s.trick.points)}," if s.trick.points else "the trick"
-    )
-    keeping = _keeping_lowest(s, card, " and keep")
+@explains(
+    "duck",
+    "Duck",
+    "ducking",
+    "Can you stay out of this trick and still lose a high card?",
+    "duck with the {card}",
+    singles_out=True,
+)
+def duck(s: Scene, card: Card) -> str:
+    which = "only" if len(s.losers) == 1 else "highest spare" if s.losers.above(card) else "highest"
+    avoided = f"a trick that holds {points(s.trick.points)}" if s.trick.points else "the trick"
     return (
-        f"It is your {which} {card.suit.singular} under {winning_card(s)}, "
-        f"so you stay out of {avoided if keeping else avoided.rstrip(',')}{keeping}."
+        f"It is your {which} {card.suit.singular} under {winning_card(s)}, so you stay out of "
+        f"{avoided}{_keeping(s, card)}."
     )
 
 
@@ -80,25 +107,26 @@ def duck(s: Situation, card: Card) -> str:
     "Stay under the queen",
     "queen",
     "Which of your spades can never catch the queen?",
+    "stay under the queen with the {card}",
+    singles_out=True,
 )
-def stay_under_the_queen(s: Situation, card: Card) -> str:
-    return sentences(
-        f"{queen_is_out(s)}. This is your highest spade below her, so it can never catch her "
-        f"in a spade trick{_keeping_lowest(s, card, ', and you keep')}."
+def stay_under_the_queen(s: Scene, card: Card) -> str:
+    return (
+        f"{queen_is_out(s)}. This is your highest spade below her, so it cannot catch "
+        f"her{_keeping(s, card, ', and you keep')}."
     )
 
 
 @explains(
-    "win high", "Win high", "ducking", "This trick is yours whatever you play. Make use of that."
+    "win high",
+    "Win high",
+    "ducking",
+    "This trick is yours whatever you play. Make use of that.",
+    "win with the {card}",
+    singles_out=True,
 )
-def win_high(s: Situation, card: Card) -> str:
-    spare = (
-        "your highest card but the queen" if QUEEN in s.legal.above(card) else "your highest card"
-    )
-    return sentences(
-        f"You cannot get under {winning_card(s)}, so the trick is yours whatever you play.",
-        f"Win it with {spare}{_keeping_lowest(s, card, ' and keep')}.",
-    )
+def win_high(s: Scene, card: Card) -> str:
+    return f"The trick is yours whatever you play. {_spend(s, card)}"
 
 
 @explains(
@@ -106,12 +134,10 @@ def win_high(s: Situation, card: Card) -> str:
     "Guard the queen",
     "queen",
     "You hold the queen, so nobody can drop her on you.",
+    singles_out=True,
 )
-def guard_the_queen(s: Situation, card: Card) -> str:
-    return (
-        "You hold the Q♠, so nobody can drop her on this trick. Spend your highest other "
-        "spade, and keep her until she can go to somebody else."
-    )
+def guard_the_queen(s: Scene, card: Card) -> str:
+    return f"You hold the Q♠, so nobody can drop her on this trick. {_spend(s, card)}"
 
 
 @explains(
@@ -119,17 +145,22 @@ def guard_the_queen(s: Situation, card: Card) -> str:
     "Play high early",
     "ducking",
     "How likely is it that everyone can still follow?",
+    "spend the {card} early",
+    singles_out=True,
 )
-def play_high_early(s: Situation, card: Card) -> str:
-    return sentences(
-        _no_duck(s),
-        f"{suit_out(s, card.suit)}, so {names(s.to_come)} can probably follow, and winning should "
-        f"cost nothing. Spend a high card now{_keeping_lowest(s, card, ' and keep')}.",
-    )
+def play_high_early(s: Scene, card: Card) -> str:
+    return sentences(_no_duck(s), risk_of_winning(s, card.suit), _spend(s, card))
 
 
-@explains("stay low", "Stay low", "ducking", "You cannot duck. Could somebody still go over you?")
-def stay_low(s: Situation, card: Card) -> str:
+@explains(
+    "stay low",
+    "Stay low",
+    "ducking",
+    "You cannot duck. Could somebody still go over you?",
+    "stay low with the {card}",
+    singles_out=True,
+)
+def stay_low(s: Scene, card: Card) -> str:
     able = tuple(seat for seat in s.to_come if s.view.possible[seat].above(card))
     return sentences(
         f"You cannot get under {winning_card(s)}, so go as low as you safely can.",
@@ -138,37 +169,45 @@ def stay_low(s: Situation, card: Card) -> str:
 
 
 @explains(
-    "take the lead", "Take the lead", "leading", "No points here yet. Would you like to be on lead?"
+    "take the lead",
+    "Take the lead",
+    "leading",
+    "No points here yet. Would you like to be on lead?",
+    singles_out=True,
 )
-def take_the_lead(s: Situation, card: Card) -> str:
+def take_the_lead(s: Scene, card: Card) -> str:
+    wins = "you" if s.sure_winner(card) else "if you win it you"
     return (
-        f"There are no points in this trick{'' if s.last else ' so far'}, so it is a good moment "
-        f"to spend a high card, and {'' if s.sure_winner(card) else 'if it wins '}you choose the "
-        "next suit."
+        f"This trick holds no points{'' if s.last else ' so far'}, and {wins} choose the next "
+        f"suit. {_spend(s, card)}"
     )
 
 
 @explains(
-    "pay a little now", "Pay a little now", "ducking", "A small trick now can save a big one later."
+    "pay a little now",
+    "Pay a little now",
+    "ducking",
+    "A small trick now can save a big one later.",
+    singles_out=True,
 )
-def pay_a_little_now(s: Situation, card: Card) -> str:
-    voids = s.voids_to_come(card.suit)
-    price = f"This trick holds {points(s.trick.points)}" if s.trick.points else ""
-    risk = f"{lack(voids, card.suit)} and may throw points on this trick" if voids else ""
-    return sentences(
-        f"{price or risk or 'You may win this trick'}, but the {card} is likely to win a trick "
-        "sooner or later. Pay now, as later could cost "
-        f"more{_keeping_lowest(s, card, ', and keep')}."
-    )
+def pay_a_little_now(s: Scene, card: Card) -> str:
+    if s.trick.points:
+        price = f"This trick holds {points(s.trick.points)}"
+    elif lacking(s, card.suit, s.to_come):
+        price = thrown_on(s, card.suit, s.to_come)
+    else:
+        price = "You may win this trick"
+    return f"{price}, but the {card} could win a worse trick later. Pay now{_keeping(s, card)}."
 
 
 @explains(
     "keep an exit", "Keep an exit", "leading", "Will you need your lowest card more later than now?"
 )
-def keep_an_exit(s: Situation, card: Card) -> str:
+def keep_an_exit(s: Scene, card: Card) -> str:
+    wins = "wins" if s.sure_winner(card) else "may win"
     return (
-        f"It {'wins' if s.sure_winner(card) else 'may win'} this trick, but it saves the "
-        f"{s.legal[0]}, your best card for losing a later round of {card.suit}."
+        f"It {wins} this trick, but it saves the {s.legal[0]}, your best card for losing a later "
+        f"round of {card.suit}."
     )
 
 
@@ -177,19 +216,32 @@ def keep_an_exit(s: Situation, card: Card) -> str:
     "Risk a high spade",
     "queen",
     "Will there be a safer moment for your high spade?",
+    singles_out=True,
 )
-def risk_a_high_spade(s: Situation, card: Card) -> str:
-    holders = (seat for seat in s.view.holders(QUEEN) if seat in s.to_come)
+def risk_a_high_spade(s: Scene, card: Card) -> str:
+    elsewhere = sum(s.odds.holds(seat, QUEEN) for seat in s.to_come) < 0.3
+    risk = (
+        "The Q♠ is probably not with those still to play"
+        if elsewhere
+        else f"It is a risk: {queen_may_drop(s)}"
+    )
     return (
-        f"This is a risk, as {names(holders, 'or')} may drop the Q♠ on it. But it has "
-        f"{cover(s.guards)} to hide behind, so it could soon be forced out at a worse moment."
+        f"{risk}. With {cover(s.guards)} to play instead, the {card} could soon be forced out at "
+        "a worse moment."
     )
 
 
 @explains("keep a winner", "Keep a winner", "leading", "Is your top card here a danger, or a help?")
-def keep_a_winner(s: Situation, card: Card) -> str:
+def keep_a_winner(s: Scene, card: Card) -> str:
     top = s.legal[-1]
+    if top == QUEEN:
+        return "Keep the Q♠ until she can go to somebody else."
+    stops = (
+        ", or stop a moon"
+        if len([points for points in s.view.points if points]) < 2 and not s.view.points[0]
+        else ""
+    )
     return (
-        f"There is no hurry to be rid of the {top}. Kept, it may win you the lead when you want "
-        "it, or stop somebody's moon."
+        f"There is no hurry to spend the {top}. Kept, it may win you the lead when you want "
+        f"it{stops}."
     )

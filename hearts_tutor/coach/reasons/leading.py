@@ -1,22 +1,38 @@
 """Reasons for a lead."""
 
-from ...bots.techniques import Situation
 from ...game import QUEEN, Card, Suit
-from ..clauses import lack, odds_of_losing, queen_is_out, suit_out
+from ..clauses import (
+    lacking,
+    odds_of_losing,
+    queen_is_out,
+    risk_of_winning,
+    suit_out,
+    the,
+    thrown_on,
+)
 from ..ideas import explains
-from ..phrases import listed, sentences
+from ..phrases import sentences
+from ..scene import Scene
+from ..troubles import troubles
 
 
-def _exposed(s: Situation, card: Card) -> str:
-    voids = s.voids_to_come(card.suit)
-    return f"There is a risk: {lack(voids, card.suit)} and may throw points on it." if voids else ""
+def _exposed(s: Scene, card: Card) -> str:
+    if s.sure_loser(card) or card.suit is Suit.HEARTS or not lacking(s, card.suit, s.to_come):
+        return ""
+    return f"It is a risk: {thrown_on(s, card.suit, s.to_come)}."
 
 
-@explains("lead the queen", "Lead the queen", "queen", "Count the spades that are still out.")
-def lead_the_queen(s: Situation, card: Card) -> str:
+@explains(
+    "lead the queen",
+    "Lead the queen",
+    "queen",
+    "Count the spades that are still out.",
+    singles_out=True,
+)
+def lead_the_queen(s: Scene, card: Card) -> str:
     spades = s.out.of(Suit.SPADES)
     only = "spade still out is" if len(spades) == 1 else "spades still out are"
-    return f"The only {only} the {listed(spades)}, so somebody else has to take her."
+    return f"The only {only} {the(spades)}, so somebody else has to take her."
 
 
 @explains(
@@ -24,45 +40,59 @@ def lead_the_queen(s: Situation, card: Card) -> str:
     "Hunt the queen",
     "queen",
     "Somebody else has the queen. Make life hard for them.",
+    "hunt the queen with the {card}",
 )
-def hunt_the_queen(s: Situation, card: Card) -> str:
-    return sentences(
-        f"{queen_is_out(s)}, and you have no spade above her, so you cannot catch her.",
-        "Each round of spades costs her holder a guard, until she has to come out.",
+def hunt_the_queen(s: Scene, card: Card) -> str:
+    return (
+        f"{queen_is_out(s)}, and you have no spade above her. Each round of spades costs her "
+        "holder a guard."
     )
 
 
 @explains(
-    "clear a short suit", "Clear a short suit", "voiding", "Which suit could you soon run out of?"
+    "clear a short suit",
+    "Clear a short suit",
+    "voiding",
+    "Which suit could you soon run out of?",
+    "clear a short suit with the {card}",
 )
-def clear_a_short_suit(s: Situation, card: Card) -> str:
-    held = s.hand.of(card.suit)
-    progress = (
-        f"It is your last {card.suit.singular}, so next time {card.suit} are led you can"
-        if len(held) == 1
-        else f"It leaves you only the {(held - card)[0]}, and once that has gone you can"
-    )
-    prize = "throw the Q♠" if s.queen_mine else "throw a dangerous card"
-    safety = (
-        f"{suit_out(s, card.suit)}, so everyone can probably follow."
-        if s.fresh(card.suit)
-        else "While you hold her, she cannot fall on you."
-    )
-    return sentences(f"{progress} {prize}{'' if len(held) == 1 else f' on {card.suit}'}.", safety)
+def clear_a_short_suit(s: Scene, card: Card) -> str:
+    left = s.hand.of(card.suit) - card
+    worst = [trouble for trouble in troubles(s) if trouble.suit is not card.suit]
+    prize = the(worst[:1]) if worst else "what you like"
+    if left:
+        gain = (
+            f"It leaves you only {the(left)}, and after that you can throw {prize} on {card.suit}."
+        )
+    else:
+        gain = (
+            f"It is your last {card.suit.singular}, so next time you can throw {prize} on "
+            f"{card.suit}."
+        )
+    return sentences(gain, s.height(card) > 0.5 and risk_of_winning(s, card.suit))
 
 
-@explains("exit safely", "Exit safely", "leading", "Is there a lead that cannot possibly win?")
-def exit_safely(s: Situation, card: Card) -> str:
+@explains(
+    "exit safely",
+    "Exit safely",
+    "leading",
+    "Is there a lead that cannot possibly win?",
+    "get off lead with the {card}",
+)
+def exit_safely(s: Scene, card: Card) -> str:
+    return f"{odds_of_losing(s, card)}, so somebody else has to win this trick."
+
+
+@explains(
+    "lead low",
+    "Lead low",
+    "leading",
+    "Which lead is somebody else most likely to beat?",
+    "lead low, with the {card}",
+)
+def lead_low(s: Scene, card: Card) -> str:
     return sentences(
-        f"{odds_of_losing(s, card)}, so somebody else has to win this trick and take the lead."
-    )
-
-
-@explains("lead low", "Lead low", "leading", "Which lead is somebody else most likely to beat?")
-def lead_low(s: Situation, card: Card) -> str:
-    return sentences(
-        f"{odds_of_losing(s, card)}, so there is a good chance that somebody else wins the trick.",
-        _exposed(s, card),
+        f"{odds_of_losing(s, card)}, so somebody else may well win the trick.", _exposed(s, card)
     )
 
 
@@ -72,14 +102,11 @@ def lead_low(s: Situation, card: Card) -> str:
     "leading",
     "Is there a suit in which winning is still cheap?",
 )
-def lead_high_early(s: Situation, card: Card) -> str:
-    queen = "you hold the Q♠" if s.queen_mine else "the Q♠ has gone"
-    cheap = (
-        f"{suit_out(s, card.suit)}, so everyone can probably follow"
-        if s.fresh(card.suit)
-        else f"{queen}, so she cannot fall on you"
+def lead_high_early(s: Scene, card: Card) -> str:
+    return sentences(
+        "It is likely to win a trick some time, and now is the cheapest.",
+        risk_of_winning(s, card.suit),
     )
-    return sentences(f"{cheap}. Spend this high card now, while winning should be cheap.")
 
 
 @explains(
@@ -88,19 +115,17 @@ def lead_high_early(s: Situation, card: Card) -> str:
     "leading",
     "Can you lose the lead and keep your lowest card?",
 )
-def lead_a_middle_card(s: Situation, card: Card) -> str:
+def lead_a_middle_card(s: Scene, card: Card) -> str:
+    lowest = s.hand.of(card.suit)[0]
     return sentences(
-        f"{odds_of_losing(s, card)}, so it may be beaten, and you keep the "
-        f"{s.hand.of(card.suit)[0]} for when you need a low card more.",
+        f"{odds_of_losing(s, card)}, so it may be beaten, and you keep the {lowest} for later.",
         _exposed(s, card),
     )
 
 
 @explains("hope to be beaten", "Hope to be beaten", "leading", "Which lead could still be beaten?")
-def hope_to_be_beaten(s: Situation, card: Card) -> str:
-    return sentences(
-        f"It is not low, but it can be beaten: {odds_of_losing(s, card)}.", _exposed(s, card)
-    )
+def hope_to_be_beaten(s: Scene, card: Card) -> str:
+    return sentences(f"It can be beaten: {odds_of_losing(s, card)}.", _exposed(s, card))
 
 
 @explains(
@@ -109,12 +134,10 @@ def hope_to_be_beaten(s: Situation, card: Card) -> str:
     "leading",
     "One of your cards will win some time. Now or later?",
 )
-def cash_a_winner(s: Situation, card: Card) -> str:
-    return sentences(
-        "Nobody can beat it, so it wins whenever it follows suit. "
-        f"{suit_out(s, card.suit).capitalize()}, "
-        "and it is likely to cost less now than once they have gone.",
-        _exposed(s, card),
+def cash_a_winner(s: Scene, card: Card) -> str:
+    return (
+        "Nobody can beat it, so it will win now or later, and it should cost less while "
+        f"{suit_out(s, card.suit)}."
     )
 
 
@@ -124,6 +147,6 @@ def cash_a_winner(s: Situation, card: Card) -> str:
     "leading",
     "There is no good way out. Keep the damage small.",
 )
-def take_what_is_left(s: Situation, card: Card) -> str:
-    spare = " At least the Q♠ stays out of it." if QUEEN in s.legal else ""
+def take_what_is_left(s: Scene, card: Card) -> str:
+    spare = " It keeps the Q♠ out of the trick." if QUEEN in s.legal else ""
     return f"You have no safe lead left. Nobody else has any {card.suit}, so this wins.{spare}"

@@ -1,45 +1,48 @@
 """Reasons for going for a moon, and for stopping one."""
 
-from ...bots.techniques import Situation
 from ...game import NAMES, Card
 from ..clauses import moon_warning, odds_of_losing, taker, winning_card
 from ..ideas import explains
-from ..phrases import percent, points, sentences
+from ..phrases import points, sentences
+from ..scene import Scene
+
+_FOR_THE_MOON = "You are going for the moon"
 
 
-def _prospects(s: Situation, card: Card) -> str:
-    mine = s.view.points[0]
-    have = f"You have all the points so far ({mine})" if mine else "Nobody has taken a point yet"
-    chance = s.prices[1 << card.index].own_moon
-    return f"{have}, and Sharp puts your chance of shooting the moon at about {percent(chance)}."
-
-
-def _shooter(s: Situation) -> str:
+def _shooter(s: Scene) -> str:
     return NAMES[s.threat or 0]
 
 
 @explains(
     "gather the points", "Gather the points", "shooting", "Could you take every point in this hand?"
 )
-def gather_the_points(s: Situation, card: Card) -> str:
-    return f"{_prospects(s, card)} This trick holds {points(s.trick.points)}, so you must win it."
+def gather_the_points(s: Scene, card: Card) -> str:
+    return f"{_FOR_THE_MOON} and this trick holds {points(s.trick.points)}, so you must win it."
 
 
 @explains(
-    "lose a loser", "Lose a loser", "shooting", "Think moon. Which card would let you down later?"
+    "lose a loser",
+    "Lose a loser",
+    "shooting",
+    "Think moon. Which card would let you down later?",
+    "be rid of a loser, the {card}",
 )
-def lose_a_loser(s: Situation, card: Card) -> str:
-    return sentences(
-        _prospects(s, card),
-        f"The {card} could lose a trick later, so be rid of it while no points are on the table.",
+def lose_a_loser(s: Scene, card: Card) -> str:
+    return (
+        f"{_FOR_THE_MOON}, and this card could lose a trick later. Be rid of it while this trick "
+        "holds no points."
     )
 
 
 @explains(
-    "run your winners", "Run your winners", "shooting", "Think moon. Which lead cannot be beaten?"
+    "run your winners",
+    "Run your winners",
+    "shooting",
+    "Think moon. Which lead cannot be beaten?",
+    "run a winner, the {card}",
 )
-def run_your_winners(s: Situation, card: Card) -> str:
-    return f"{_prospects(s, card)} Nobody can beat this card, so you keep the lead."
+def run_your_winners(s: Scene, card: Card) -> str:
+    return f"{_FOR_THE_MOON}. Nobody can beat this card, so you keep the lead."
 
 
 @explains(
@@ -47,9 +50,12 @@ def run_your_winners(s: Situation, card: Card) -> str:
     "Win the lead to shoot",
     "shooting",
     "Think moon. You need to be on lead.",
+    "go for the lead with the {card}",
 )
-def win_the_lead_to_shoot(s: Situation, card: Card) -> str:
-    return f"{_prospects(s, card)} Go over {winning_card(s)}, because you need the lead."
+def win_the_lead_to_shoot(s: Scene, card: Card) -> str:
+    if s.sure_winner(card):
+        return f"{_FOR_THE_MOON}, which needs the lead, and this card wins it."
+    return f"{_FOR_THE_MOON}, which needs the lead, so try for it over {winning_card(s)}."
 
 
 @explains(
@@ -58,21 +64,20 @@ def win_the_lead_to_shoot(s: Situation, card: Card) -> str:
     "shooting",
     "Think moon. Which cards stand in your way?",
 )
-def drive_out_a_stopper(s: Situation, card: Card) -> str:
-    return sentences(
-        _prospects(s, card),
-        f"This lead has a gap above it: {odds_of_losing(s, card)}.",
-        "Try it now, while the others may still duck or follow without points.",
+def drive_out_a_stopper(s: Scene, card: Card) -> str:
+    return (
+        f"{_FOR_THE_MOON}, and {odds_of_losing(s, card)}. Risk it now, while the trick may still "
+        "go by without points."
     )
 
 
 @explains(
     "keep your winners", "Keep your winners", "shooting", "Think moon. What must you hold on to?"
 )
-def keep_your_winners(s: Situation, card: Card) -> str:
+def keep_your_winners(s: Scene, card: Card) -> str:
     return (
-        f"{_prospects(s, card)} Let this trick go with a card that you can spare, and give away "
-        "no points."
+        f"{_FOR_THE_MOON}, and this trick holds no points. Play a card that you can spare, and "
+        "keep your winners."
     )
 
 
@@ -81,18 +86,17 @@ def keep_your_winners(s: Situation, card: Card) -> str:
     "Stop the moon",
     "stopping",
     "Who has all the points so far? One point stops a moon.",
+    "stop the moon with the {card}",
 )
-def stop_the_moon(s: Situation, card: Card) -> str:
+def stop_the_moon(s: Scene, card: Card) -> str:
     if s.leading:
-        action = "Nobody can beat this heart, so you take a point and the moon is over."
+        action = "Nobody can beat this card, so you take a point and stop it."
     elif s.sure_winner(card):
-        action = (
-            "Winning this trick gives you "
-            f"{points(s.trick.points + card.points)}{'' if s.last else ' or more'} and ends that."
-        )
+        taken = points(s.trick.points + card.points)
+        action = f"Winning this trick costs you {taken}{'' if s.last else ' or more'} and stops it."
     else:
-        action = "If it wins this trick, you take points and the moon is over."
-    return f"{moon_warning(s)} {action} A moon would put you 26 behind {_shooter(s)}."
+        action = "If this card wins, you take points and stop it."
+    return sentences(moon_warning(s), action, f"A moon would cost you 26 against {_shooter(s)}.")
 
 
 @explains(
@@ -101,10 +105,9 @@ def stop_the_moon(s: Situation, card: Card) -> str:
     "stopping",
     "Who is winning this trick, and who has the points?",
 )
-def split_the_points(s: Situation, card: Card) -> str:
-    return (
-        f"{moon_warning(s)} {taker(s)} is winning this trick and {_shooter(s)} has already played, "
-        "so this heart goes to somebody else and the moon is over."
+def split_the_points(s: Scene, card: Card) -> str:
+    return sentences(
+        moon_warning(s), f"{_shooter(s)} cannot win this trick, so a heart on it stops the moon."
     )
 
 
@@ -114,10 +117,9 @@ def split_the_points(s: Situation, card: Card) -> str:
     "stopping",
     "Somebody may shoot the moon. What could stop it?",
 )
-def keep_a_stopper(s: Situation, card: Card) -> str:
-    return (
-        f"{moon_warning(s)} Keep the {s.stopper}: it may win a trick with a point in it, "
-        "and one point stops a moon."
+def keep_a_stopper(s: Scene, card: Card) -> str:
+    return sentences(
+        moon_warning(s), f"Keep the {s.stopper}, which may win a trick with a point in it."
     )
 
 
@@ -127,10 +129,10 @@ def keep_a_stopper(s: Situation, card: Card) -> str:
     "stopping",
     "Should this player be given more hearts?",
 )
-def hold_back_your_hearts(s: Situation, card: Card) -> str:
-    return (
-        f"{moon_warning(s)} {taker(s)} is winning this trick, so a heart here would only help. "
-        "Keep your hearts for a trick that somebody else wins."
+def hold_back_your_hearts(s: Scene, card: Card) -> str:
+    return sentences(
+        moon_warning(s),
+        f"{taker(s)} is winning this trick, so keep your hearts for one that somebody else wins.",
     )
 
 
@@ -140,8 +142,9 @@ def hold_back_your_hearts(s: Situation, card: Card) -> str:
     "stopping",
     "Somebody may be shooting. Who should lead?",
 )
-def take_the_lead_from_the_shooter(s: Situation, card: Card) -> str:
-    return (
-        f"{moon_warning(s)} Go over {winning_card(s)}: if you win the trick, any point in it is "
-        f"yours, and {_shooter(s)} does not get to lead."
+def take_the_lead_from_the_shooter(s: Scene, card: Card) -> str:
+    return sentences(
+        moon_warning(s),
+        f"Go over {winning_card(s)}: if you win, any point in the trick is yours, and so is the "
+        "lead.",
     )

@@ -1,21 +1,23 @@
 """Reasons for each card of a pass. `{}` stands for the card, or for all that share the reason."""
 
-from ...bots.techniques import Situation
 from ...game import Card, Cards, Suit
 from ..clauses import cover
 from ..ideas import explains
 from ..phrases import listed
+from ..scene import Scene
 
 
 @explains(
     "pass a loser", "Pass a loser", "shooting", "This hand is strong. What would a moon need?"
 )
-def pass_a_loser(s: Situation, card: Card, kept: Cards) -> str:
+def pass_a_loser(s: Scene, card: Card, kept: Cards) -> str:
     return "The {} could lose a trick, and that would spoil it."
 
 
-@explains("pass the queen", "Pass the queen", "passing", "Count the spades that guard your queen.")
-def pass_the_queen(s: Situation, card: Card, kept: Cards) -> str:
+@explains(
+    "pass the queen", "Pass the queen", "passing", "Count your spades. Are there enough low ones?"
+)
+def pass_the_queen(s: Scene, card: Card, kept: Cards) -> str:
     return f"The {{}} has {cover(s.guards)} to guard her, so spade leads could force her out."
 
 
@@ -25,22 +27,19 @@ def pass_the_queen(s: Situation, card: Card, kept: Cards) -> str:
     "passing",
     "Which of your spades could catch the queen?",
 )
-def pass_a_high_spade(s: Situation, card: Card, kept: Cards) -> str:
+def pass_a_high_spade(s: Scene, card: Card, kept: Cards) -> str:
     return f"The {{}} could catch the queen, with {cover(s.guards)} to play instead."
 
 
 @explains("pass to void", "Pass to void", "voiding", "Can three cards empty one of your suits?")
-def pass_to_void(s: Situation, card: Card, kept: Cards) -> str:
-    return (
-        f"Without the {{}} you have no {card.suit}, so unless some arrive you can throw what you "
-        "like when they are led."
-    )
+def pass_to_void(s: Scene, card: Card, kept: Cards) -> str:
+    return f"Without the {{}} you have no {card.suit}, and may get free throws."
 
 
 @explains(
     "pass a high heart", "Pass a high heart", "passing", "Which of your hearts could win a trick?"
 )
-def pass_a_high_heart(s: Situation, card: Card, kept: Cards) -> str:
+def pass_a_high_heart(s: Scene, card: Card, kept: Cards) -> str:
     return "The {} could win a trick full of hearts."
 
 
@@ -50,7 +49,7 @@ def pass_a_high_heart(s: Situation, card: Card, kept: Cards) -> str:
     "stopping",
     "Can your pass spoil somebody's moon?",
 )
-def pass_a_heart_you_can_beat(s: Situation, card: Card, kept: Cards) -> str:
+def pass_a_heart_you_can_beat(s: Scene, card: Card, kept: Cards) -> str:
     top = kept.of(Suit.HEARTS)[-1]
     return f"You keep the {top} to beat the {{}}, which makes a moon hard for the receiver."
 
@@ -61,8 +60,8 @@ def pass_a_heart_you_can_beat(s: Situation, card: Card, kept: Cards) -> str:
     "passing",
     "Which high cards could get stuck with a trick?",
 )
-def pass_a_high_card(s: Situation, card: Card, kept: Cards) -> str:
-    return "The {} could win a late trick, when others are throwing points away."
+def pass_a_high_card(s: Scene, card: Card, kept: Cards) -> str:
+    return "The {} could win a late trick with points in it."
 
 
 @explains(
@@ -71,7 +70,7 @@ def pass_a_high_card(s: Situation, card: Card, kept: Cards) -> str:
     "passing",
     "What would you like to lose on trick one?",
 )
-def pass_the_opening_lead(s: Situation, card: Card, kept: Cards) -> str:
+def pass_the_opening_lead(s: Scene, card: Card, kept: Cards) -> str:
     top = kept.of(Suit.CLUBS)[-1]
     return f"The {{}} would have to open the hand, and you would rather lose the {top} then."
 
@@ -82,7 +81,7 @@ def pass_the_opening_lead(s: Situation, card: Card, kept: Cards) -> str:
     "passing",
     "One high club can go for nothing.",
 )
-def keep_a_club_for_the_free_trick(s: Situation, card: Card, kept: Cards) -> str:
+def keep_a_club_for_the_free_trick(s: Scene, card: Card, kept: Cards) -> str:
     top = kept.of(Suit.CLUBS)[-1]
     return f"Give the {{}} and keep the {top}, which you can probably spend on the first trick."
 
@@ -90,7 +89,7 @@ def keep_a_club_for_the_free_trick(s: Situation, card: Card, kept: Cards) -> str
 @explains(
     "pass to shorten", "Pass to shorten", "voiding", "Can you get close to running out of a suit?"
 )
-def pass_to_shorten(s: Situation, card: Card, kept: Cards) -> str:
+def pass_to_shorten(s: Scene, card: Card, kept: Cards) -> str:
     left = listed(kept.of(card.suit))
     return f"Without the {{}} you have just the {left} in {card.suit}, and may soon run out."
 
@@ -101,8 +100,8 @@ def pass_to_shorten(s: Situation, card: Card, kept: Cards) -> str:
     "passing",
     "Middle cards neither duck well nor win well.",
 )
-def pass_a_middle_card(s: Situation, card: Card, kept: Cards) -> str:
-    return "The {} could be too high to duck with, and your top card is better for taking the lead."
+def pass_a_middle_card(s: Scene, card: Card, kept: Cards) -> str:
+    return "The {} could be too high to duck with."
 
 
 @explains(
@@ -111,8 +110,5 @@ def pass_a_middle_card(s: Situation, card: Card, kept: Cards) -> str:
     "voiding",
     "Do your low spades have anything to guard?",
 )
-def pass_a_spare_spade(s: Situation, card: Card, kept: Cards) -> str:
-    return (
-        "You keep no high spade for the {} to guard, and running out of spades could give you "
-        "free throws while the others hunt the queen."
-    )
+def pass_a_spare_spade(s: Scene, card: Card, kept: Cards) -> str:
+    return "You keep no high spade for the {} to guard, and short spades may bring free throws."

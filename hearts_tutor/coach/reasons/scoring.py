@@ -1,12 +1,12 @@
 """Reasons that come from the bonus card and from the game's score."""
 
-from ...bots.techniques import Situation
 from ...game import NAMES, Card
 from ..clauses import taker
 from ..ideas import explains
+from ..scene import Scene
 
 
-def _on_the_brink(s: Situation) -> str:
+def _on_the_brink(s: Scene) -> str:
     total = s.standing[s.trick.winner]
     return (
         f"{taker(s)} is winning this trick and is on {total} with the game to "
@@ -17,7 +17,7 @@ def _on_the_brink(s: Situation) -> str:
 @explains(
     "win the bonus", "Win the bonus", "score", "One card is worth 10 points off. Can you win it?"
 )
-def win_the_bonus(s: Situation, card: Card) -> str:
+def win_the_bonus(s: Scene, card: Card) -> str:
     if card == s.bonus:
         return "Nobody can beat it in this trick, and it takes 10 points off your score."
     result = "wins it" if s.sure_winner(card) else "is your best try for it"
@@ -33,7 +33,7 @@ def win_the_bonus(s: Situation, card: Card) -> str:
     "score",
     "Which diamonds do you need for the bonus card?",
 )
-def wait_for_the_bonus(s: Situation, card: Card) -> str:
+def wait_for_the_bonus(s: Scene, card: Card) -> str:
     if s.bonus and s.bonus in s.hand:
         return f"Keep the {s.bonus} until it can win a trick: it takes 10 points off your score."
     return (
@@ -48,7 +48,7 @@ def wait_for_the_bonus(s: Situation, card: Card) -> str:
     "score",
     "Look at the scores. Would you like the game to end now?",
 )
-def end_the_game(s: Situation, card: Card) -> str:
+def end_the_game(s: Scene, card: Card) -> str:
     return f"{_on_the_brink(s)} These points can end the game while your score is the lowest."
 
 
@@ -58,7 +58,7 @@ def end_the_game(s: Situation, card: Card) -> str:
     "score",
     "Look at the scores. Who wins if the game ends now?",
 )
-def keep_the_game_alive(s: Situation, card: Card) -> str:
+def keep_the_game_alive(s: Scene, card: Card) -> str:
     return (
         f"{_on_the_brink(s)} Giving more points could end the game with somebody else lowest, "
         "so hold them back and keep the game alive."
@@ -71,7 +71,7 @@ def keep_the_game_alive(s: Situation, card: Card) -> str:
     "score",
     "Who do you most need to take the queen?",
 )
-def save_her_for_the_leader(s: Situation, card: Card) -> str:
+def save_her_for_the_leader(s: Scene, card: Card) -> str:
     return (
         f"{NAMES[s.rival]} is on {s.standing[s.rival]} and is the one to catch, but {taker(s)} is "
         "winning this trick. The Q♠ is well guarded, so keep her in the hope of giving her to "

@@ -1,0 +1,111 @@
+"""How a play leads to one of your cards winning points."""
+
+from collections.abc import Iterator
+
+from ...game import QUEEN, Card, Suit
+from ..causes import Cause
+from ..clauses import odds_of_winning, queen_may_drop, thrown_on, way_it_wins
+from ..phrases import points
+from ..scene import Scene
+from .fault import Fault
+
+
+def for_a_card(s: Scene, card: Card, cause: Cause) -> Iterator[Fault]:
+    culprit, hinted = cause.culprit, s.hinted[0]
+    assert culprit
+    yield from _for_the_bonus(s, card, hinted)
+    if s.may_win(card) and culprit in s.equals(card):
+        yield _now(s, card, cause.by_the_queen)._replace(culprit=card)
+        return
+    if culprit == card:  # it cannot win now, so only a card that it leaves behind can
+        culprit = hinted
+    way = way_it_wins(s, culprit, s.hand - card, cause.by_the_queen)
+    if culprit in s.equals(hinted):
+        miss = "miss the chance to be rid of" if culprit == QUEEN else "leave you"
+        yield Fault(
+            f"would {miss} the {culprit}",
+            f"{'She' if culprit == QUEEN else 'That card'} {way}.",
+            culprit,
+        )
+        harm = "cost you 13 points" if cause.by_the_queen or culprit == QUEEN else "win points"
+        yield Fault(
+            f"would leave you a {culprit.suit.singular} that could {harm} later", "", culprit
+        )
+        return
+    for what in _later(s, card, hinted, culprit):
+        yield Fault(what, f"Then the {culprit} {way}.", culprit)
+
+
+def _for_the_bonus(s: Scene, card: Card, hinted: Card) -> Iterator[Fault]:
+    if not s.bonus:
+        return
+    if card == s.bonus and not s.sure_winner(card):
+        verb = "could" if s.may_win(card) else "would"
+        yield Fault(f"{verb} give somebody else the 10 points off", "", card)
+    elif s.bonus in (hinted, *s.trick.cards) and s.may_win(hinted) and not s.sure_winner(card):
+        yield Fault("would pass up a chance of 10 points off your score")
+    elif s.bonus in s.out and card in s.hand.above(s.bonus) and hinted not in s.hand.above(s.bonus):
+        yield Fault(f"would spend a diamond that could catch the {s.bonus}", "", card)
+
+
+def _now(s: Scene, card: Card, by_the_queen: bool) -> Fault:
+    """The card itself wins this trick."""
+    wins, suit = "would win" if s.sure_winner(card) else "could win", card.suit
+    if card == QUEEN:
+        ducked = s.leading and s.out.above(card)
+        return Fault(
+            f"{wins} the trick, and her own 13 points",
+            "The others can play lower spades if they have them." if ducked else "",
+        )
+    if QUEEN in s.trick.cards:
+        return Fault(f"{wins} the trick, with the Q♠ in it")
+    if by_the_queen and s.catches_queen(card):
+        return Fault("could catch the Q♠", f"{queen_may_drop(s)}.")
+    if by_the_queen and QUEEN in s.held_later and suit is not Suit.SPADES:
+        return Fault(
+            f"{wins} the trick, and the Q♠ could fall on it",
+            f"{thrown_on(s, suit, s.to_come, 'the Q♠')}.",
+        )
+    if suit is Suit.HEARTS:
+        return Fault(f"{wins} a trick of hearts", "" if s.last else f"{odds_of_winning(s, card)}.")
+    if s.trick.points:
+        return Fault(f"{wins} the trick, which holds {points(s.trick.points)}")
+    if s.last or s.clean_trick:
+        return Fault(f"{wins} the trick and put you on lead")
+    return Fault(f"{wins} the trick, and {thrown_on(s, suit, s.to_come)}")
+
+
+def _later(s: Scene, card: Card, hinted: Card, culprit: Card) -> Iterator[str]:
+    """What the play does to a card that stays in the hand."""
+    kept, suit = s.hand - card, card.suit
+    high_spade = culprit.suit is Suit.SPADES and culprit >= QUEEN
+    shields = suit is culprit.suit and (card < culprit or culprit == QUEEN)
+    if shields and high_spade and s.leading:
+        yield f"would start a round of spades, which costs your {culprit} a guard"
+    if shields and (hinted.suit is not suit or card < hinted) and card not in s.equals(culprit):
+        yield f"would use up a {suit.singular} that guards your {culprit}"
+    if s.may_win(card) and (not s.may_win(hinted) or s.height(card) > s.height(hinted) + 0.3):
+        stuck = "" if s.exits(kept) else ", with no safe card to get off it"
+        verb = "would" if s.sure_winner(card) else "could"
+        yield f"{verb} {'keep' if s.leading else 'put'} you on lead{stuck}"
+    left = len(s.hand.of(hinted.suit)) - 1
+    if hinted.suit not in (suit, culprit.suit) and left < 2 and len(s.out.of(hinted.suit)) > left:
+        yield f"would put off running out of {hinted.suit}, on which you could throw the {culprit}"
+    if card in s.exits(s.hand) and hinted not in s.exits(s.hand):
+        yield "would use up a card that you need later, for getting off lead"
+    if s.leading and s.queen_out and hinted in s.guards and suit is not Suit.SPADES:
+        yield "would let the Q♠'s holder off a round of spades"
+    if s.height(hinted) > s.height(card) and s.out.below(hinted):
+        yield f"would leave you the {hinted}, which could put you on lead at a bad moment"
+        yield "would leave you a higher card, which could put you on lead at a bad moment"
+    if s.sure_winner(hinted) and not s.sure_winner(card):
+        yield "would give up the lead, and with it the choice of the next suit"
+    if suit is culprit.suit and s.leading:
+        yield (
+            f"would draw out the {suit} that could have beaten your {culprit}"
+            if s.out.above(culprit)
+            else f"would leave the others fewer {suit} to follow your {culprit} with"
+        )
+    if s.leading and hinted.suit is culprit.suit:
+        yield f"would put off the {hinted.suit}, which are safer played early"
+    yield f"would do less for your {culprit}"

@@ -1,0 +1,135 @@
+"""Show me: one likely layout, played out both ways, in which a choice's own cause happens.
+
+The layouts are imagined from the view, so the real hidden cards play no part.
+"""
+
+import random
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from html import escape
+from itertools import islice
+from statistics import fmean
+
+from ..bots import bot, take_turn
+from ..game import Cards, CardsLike, Deal, View, imagined_deals
+from ..judge import Judge
+from .causes import Cause, Kind, card_cause, cause_of
+from .contrast import legal_choice, why_not
+from .narration import INTRO, Line, scores, shooter, standings, tell_lines, won_with
+from .scene import Scene, scene
+
+NO_EXAMPLE = "The difference shows only on average: none of the layouts tried makes it plain."
+MOST_LAYOUTS = 80
+ENOUGH_TRICKS = 100  # once this many have been played out, any layout that shows the cause will do
+CONVINCING = 4  # on the scale of `_clarity`
+GAME_POINTS = 30  # what winning or losing the game counts for
+_MOON_THEMES: dict[str, Kind] = {"shooting": "your moon", "stopping": "their moon"}
+
+
+@dataclass(frozen=True)
+class Example:
+    intro: str
+    summary: str  # it does not name the better choice
+    lines: tuple[Line, Line]  # after the choice asked about, and after Sharp's
+
+    def __str__(self) -> str:
+        return f"{self.intro} {self.summary}"
+
+    def _repr_html_(self) -> str:
+        return f"{self.lines[0].frames[0].deal._repr_html_()}<p>{escape(str(self))}</p>"
+
+
+def show_me(
+    view: View, cards: CardsLike, judge: Judge | None = None, theme: str | None = None
+) -> Example | None:
+    """What is wrong with `cards`, if an example turns up. `theme` keeps it to a lesson's idea."""
+    s = scene(view, judge)
+    chosen = legal_choice(s, cards)
+    for cause in _causes_to_show(s, chosen, theme) if s.gap(chosen) > 0 else ():
+        if ends := _search(s, chosen, cause, theme):
+            return Example(INTRO, *tell_lines(view, cause, (chosen, ends[0]), (s.hinted, ends[1])))
+    return None
+
+
+def _search(s: Scene, cards: Cards, cause: Cause, theme: str | None) -> tuple[Deal, Deal] | None:
+    found: list[tuple[float, Deal, Deal]] = []
+    for tried, deal in enumerate(islice(_likely_deals(s, cause), MOST_LAYOUTS), 1):
+        wrong = _played_on(deal.move(cards), s.judge)
+        if _could_show(wrong, cause):
+            right = _played_on(deal.move(s.hinted), s.judge)
+            if _harm(wrong) > _harm(right) and _shows(wrong, right, cause):
+                found.append((_clarity(s.view, wrong, right, cause, theme), wrong, right))
+        if found and (tried * len(s.hand) >= ENOUGH_TRICKS or found[-1][0] >= CONVINCING):
+            break
+    return max(found, key=lambda each: each[0])[1:] if found else None
+
+
+def _causes_to_show(s: Scene, cards: Cards, theme: str | None) -> Iterator[Cause]:
+    """The cause that "Why not?" gives. A lesson shows a moon only if it is about moons."""
+    cause = cause_of(s, cards)
+    if cause.kind == "card":
+        yield replace(cause, culprit=why_not(s.view, cards, s.judge).culprit)
+    elif theme in (None, "score", *_MOON_THEMES):
+        yield cause
+    else:
+        yield card_cause(s, cards)
+    if theme:
+        yield Cause(_MOON_THEMES.get(theme, "card"))
+
+
+def _likely_deals(s: Scene, cause: Cause) -> Iterator[Deal]:
+    return imagined_deals(s.view, random.Random(s.hand.mask ^ s.view.played.mask << 52))
+
+
+def _played_on(deal: Deal, judge: Judge) -> Deal:
+    sharp = bot("sharp", judge=judge)
+    while not deal.settled:
+        deal = take_turn(deal, sharp)
+    return deal
+
+
+def _could_show(wrong: Deal, cause: Cause) -> bool:
+    """Whether the worse line alone has the harm in it, which saves playing the other."""
+    if cause.kind == "their moon":
+        return bool(shooter(wrong))
+    if cause.kind == "card":
+        return shooter(wrong) is None and (
+            not cause.culprit or won_with(wrong, cause.culprit) > 0 or bool(wrong.rules.bonus)
+        )
+    return shooter(wrong) != 0 and (cause.kind != "game" or 0 not in standings(wrong).winners)
+
+
+def _shows(wrong: Deal, right: Deal, cause: Cause) -> bool:
+    if cause.kind == "your moon":
+        return shooter(right) == 0
+    if cause.kind == "their moon":
+        return shooter(right) is None
+    if cause.kind == "game":
+        return standings(wrong).winners != standings(right).winners or not standings(wrong).winners
+    blamed = not cause.culprit or won_with(wrong, cause.culprit) > won_with(right, cause.culprit)
+    return shooter(right) is None and (blamed or wrong.tally().bonus != right.tally().bonus == 0)
+
+
+def _harm(deal: Deal) -> float:
+    """How badly the hand went for the learner: against the table, or in a game, its leader."""
+    if not any(deal.totals):
+        return scores(deal)[0] - fmean(scores(deal))
+    after = standings(deal)
+    result = 0 if not after.winners else -GAME_POINTS if 0 in after.winners else GAME_POINTS
+    return after.totals[0] - min(after.totals[1:]) + result
+
+
+def _clarity(view: View, wrong: Deal, right: Deal, cause: Cause, theme: str | None) -> float:
+    """A good example costs plenty, soon, and in the way that the words say."""
+    loss = min(_harm(wrong) - _harm(right), 8)
+    decided = standings(wrong).winners != standings(right).winners
+    if cause.kind == "game" or (theme == "score" and any(view.totals)):
+        return loss if decided else loss - 8
+    if cause.kind != "card" or not cause.culprit:
+        return loss
+    won = won_with(wrong, cause.culprit)
+    astray = (won >= 13) != cause.by_the_queen or 2 * won < scores(wrong)[0] - scores(right)[0]
+    played = next(
+        (n for n, trick in enumerate(wrong.view(0).tricks) if cause.culprit in trick.cards), 13
+    )
+    return loss + 2 - 8 * astray - (played - len(view.tricks)) / (2 if view.play else 4)
