@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from typing import Literal
 
 from ..game import Card, Cards
+from ..judge import split
 from .scene import Scene
 
 Kind = Literal["card", "your moon", "their moon", "game"]
-MOON_WORTH = 13  # against the table's average, on top of the points that a moon wipes out
 
 
 @dataclass(frozen=True)
@@ -20,17 +20,17 @@ class Cause:
 def cause_of(s: Scene, cards: Cards) -> Cause:
     """Why `cards` are worse than the hint."""
     worse, better = s.price(cards), s.price(s.hinted)
-    in_points = worse.cost - better.cost
+    cost = split(better, worse)
     # Points already taken count only if the moon fails, so they are the moon's doing.
-    own_moon = (MOON_WORTH + s.view.points[0]) * (better.own_moon - worse.own_moon)
-    their_moon = MOON_WORTH * (worse.moon_risk - better.moon_risk)
+    sunk = s.view.points[0] * (better.own_moon - worse.own_moon)
     parts: dict[Kind, float] = {
-        "card": in_points - own_moon - their_moon,
-        "your moon": own_moon * (2 if s.aim == "shoot" else 1),
-        "their moon": their_moon,
+        "card": cost.hearts + cost.queen + cost.bonus - sunk,
+        "your moon": (cost.own_moon + sunk) * (2 if s.aim == "shoot" else 1),
+        "their moon": cost.their_moon,
     }
     kind = max(parts, key=parts.__getitem__)
-    if worse.win_chance is not None and in_points < s.gap(cards) / 4 > parts[kind] / 2:
+    # Near the end every point counts towards the game too, so the game is blamed only for the rest.
+    if cost.game > 3 * max(sum(cost) - cost.game, parts[kind] / 2):
         kind = "game"
     return card_cause(s, cards) if kind == "card" else Cause(kind)
 

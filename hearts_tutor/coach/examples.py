@@ -11,7 +11,7 @@ from itertools import islice
 from statistics import fmean
 
 from ..bots import bot, take_turn
-from ..game import Cards, CardsLike, Deal, View, imagined_deals
+from ..game import Cards, CardsLike, Deal, View
 from ..judge import Judge
 from .causes import Cause, Kind, card_cause, cause_of
 from .contrast import legal_choice, why_not
@@ -53,7 +53,8 @@ def show_me(
 
 def _search(s: Scene, cards: Cards, cause: Cause, theme: str | None) -> tuple[Deal, Deal] | None:
     found: list[tuple[float, Deal, Deal]] = []
-    for tried, deal in enumerate(islice(_likely_deals(s, cause), MOST_LAYOUTS), 1):
+    deals = s.judge.imagined_deals(s.view, random.Random(s.hand.mask ^ s.view.played.mask << 52))
+    for tried, deal in enumerate(islice(deals, MOST_LAYOUTS), 1):
         wrong = _played_on(deal.move(cards), s.judge)
         if _could_show(wrong, cause):
             right = _played_on(deal.move(s.hinted), s.judge)
@@ -75,10 +76,6 @@ def _causes_to_show(s: Scene, cards: Cards, theme: str | None) -> Iterator[Cause
         yield card_cause(s, cards)
     if theme:
         yield Cause(_MOON_THEMES.get(theme, "card"))
-
-
-def _likely_deals(s: Scene, cause: Cause) -> Iterator[Deal]:
-    return imagined_deals(s.view, random.Random(s.hand.mask ^ s.view.played.mask << 52))
 
 
 def _played_on(deal: Deal, judge: Judge) -> Deal:

@@ -5,14 +5,13 @@ from math import prod
 
 from ..game import OTHERS, QUEEN, Card, Suit, View
 from ..judge import Judge
-from . import forecasts
 
 PROBABLE = 0.6  # nothing less likely is called probable
 
 
 class Odds:
     def __init__(self, view: View, judge: Judge) -> None:
-        self.view, self._chances = view, forecasts.whereabouts(judge, view)
+        self.view, self._chances = view, judge.whereabouts(view)
 
     def holds(self, seat: int, card: Card) -> float:
         return self._chances[card][seat - 1] if card in self._chances else 0

@@ -9,9 +9,7 @@ from ..bots.techniques import Proposal, Situation, proposals
 from ..bots.techniques.aims import Aim, aim
 from ..bots.techniques.moons import plan_by_rule_of_thumb
 from ..game import QUEEN, Card, Cards, Suit, View
-from ..judge import Judge, Price, shipped_judge
-from . import forecasts
-from .forecasts import Danger
+from ..judge import Danger, Judge, Price, shipped_judge
 from .odds import Odds
 
 
@@ -45,7 +43,8 @@ class Scene(Situation):
     def dangers(self, cards: Cards) -> dict[Card, Danger]:
         """What each card of the hand will go on to win, if these are played or passed."""
         if cards.mask not in self._dangers:
-            self._dangers[cards.mask] = forecasts.dangers(self.judge, self.view, cards)
+            harmless = dict.fromkeys(self.hand, Danger(0.0, 0.0))  # a card that is passed
+            self._dangers[cards.mask] = harmless | self.judge.dangers(self.view, cards)
         return self._dangers[cards.mask]
 
     @cached_property
