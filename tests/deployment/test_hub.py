@@ -48,6 +48,8 @@ def test_two_learners_on_a_hub(from_wheel, clone, tmp_path, new_learner, practis
             memory = process.memory_full_info()  # the manual's sizing uses these: run with -s
             print(f"{memory.rss / 1e6:.0f} MB ({memory.uss / 1e6:.0f} own)", process.cmdline()[1:3])
 
+        assert (tmp_path / "ann" / "hearts-notebooks" / "practice.ipynb").exists()
+        assert f"local directory: {tmp_path / 'ann' / 'hearts-notebooks'}" in hub.log.read_text()
         assert bo.goto(ann.url).status == 403
         anns_phone = new_learner()
         sign_in(anns_phone, hub, "ann")

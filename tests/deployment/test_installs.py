@@ -1,11 +1,13 @@
 import signal
+import subprocess
+import sys
 
 import pytest
 from playwright.sync_api import expect
 
 from tools.harness import PATIENCE, free_port, is_gone, running, wait_until
 
-pytestmark = pytest.mark.parametrize("install", ["from_wheel", "from_git"])
+either_install = pytest.mark.parametrize("install", ["from_wheel", "from_git"])
 
 
 def stop_with_ctrl_c(server):
@@ -16,6 +18,17 @@ def stop_with_ctrl_c(server):
     wait_until(lambda: all(map(is_gone, kernels)), "the kernels to end")
 
 
+def test_the_readmes_command(clone, tmp_path, new_learner, practise):
+    port = free_port()
+    command = [sys.executable, clone / "start.py", "--no-browser", "--port", port]
+    subprocess.run([*command, "--help"], check=True)  # the first run sets it up
+    with running(command, port, tmp_path) as server:
+        page = new_learner()
+        page.goto(server.url)
+        assert len(practise(page)) == 13
+
+
+@either_install
 def test_the_web_lesson(install, request, tmp_path, new_learner, practise):
     environment, port = request.getfixturevalue(install), free_port()
     command = ["hearts-tutor", "--no-browser", "--port", port]
@@ -26,6 +39,7 @@ def test_the_web_lesson(install, request, tmp_path, new_learner, practise):
         stop_with_ctrl_c(server)
 
 
+@either_install
 def test_jupyterlab(install, request, tmp_path, new_learner):
     environment, port = request.getfixturevalue(install), free_port()
     command = ["hearts-tutor", "lab", "my notebooks", "--no-browser", "--port", port]

@@ -1,6 +1,5 @@
 """A teacher's folder, served beside the course."""
 
-import os
 import re
 
 import pytest
@@ -41,7 +40,7 @@ def test_a_failing_cell_is_named_in_the_log_and_the_next_still_runs(server, ann)
     assert "failing.ipynb, cell 2 failed with KeyError" in server.log.read_text()
 
 
-@pytest.mark.parametrize("name", ["LOUD.IPYNB", os.fsdecode(b"caf\xe9.ipynb")])
+@pytest.mark.parametrize("name", ["LOUD.IPYNB", "caf\udce9.ipynb"])
 def test_an_oddly_named_lesson_is_listed_by_its_heading_as_plain_text(ann, own_lessons, name):
     prose = "```\n# a comment\n```\n# The *Q♠* & `co`"
     try:

@@ -50,6 +50,7 @@ def run(connection_file: str) -> None:
     config.HistoryManager.enabled = False
     config.IPKernelApp.capture_fd_output = False
     app = PageKernel.instance(config=config, connection_file=connection_file)
+    app.default_extensions = []  # no page needs the store magic
     app.initialize([])  # type: ignore[no-untyped-call]
     ipywidgets.register_comm_target()
     # Jupyter would send warnings and logged errors to the browser.
