@@ -18,6 +18,7 @@ lint: node_modules/.package-lock.json
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
+	$(BIN)/mypy --platform win32 --cache-dir .mypy_cache/win32
 	$(BIN)/lint-imports
 
 # Installs, nginx, JupyterHub and Binder's steps, for real. It needs nginx and git.

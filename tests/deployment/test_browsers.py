@@ -98,7 +98,7 @@ class Learner:
         self.press("Hint")
         hinted = self.until(lambda: self.all("[data-hinted]"))
         codes = [card.get_attribute("data-card") for card in hinted]
-        for card in hinted:
+        for card in hinted if len(hinted) == 3 else hinted * 2:  # a second tap plays a card
             self.tap(card)
         if len(hinted) == 3:
             self.press("Pass")
