@@ -21,7 +21,7 @@ lint: node_modules/.package-lock.json
 	$(BIN)/mypy --platform win32 --cache-dir .mypy_cache/win32
 	$(BIN)/lint-imports
 
-# Installs, nginx, JupyterHub and Binder's steps, for real. It needs nginx and git.
+# Installs, servers and other browsers, for real. docs/contributing.md lists what it needs.
 test-deployment: .venv/has-tests
 	$(BIN)/pytest tests/deployment $(ARGS)
 
