@@ -24,7 +24,6 @@ from .pages import FOLDERS as _PAGES
 # Loaded on first use, so that a script never pays for a widget library.
 _ON_DEMAND = {
     "Ask": "legacy.ask",
-    "Exercise": "legacy.exercise",
     "History": "legacy.history",
     "Picture": "course.picture",
     "Practice": "legacy.table",

@@ -27,7 +27,7 @@ export function Button({ primary, quiet, idle, onClick, class: more, ...rest }: 
 }
 
 /** A sentence with its cards and suit symbols in their colours. */
-export function Prose({ text }: { text: string }) {
+export function Prose({ text }: { text: string; terms?: boolean }) {
   const pieces = text.split(/((?:10|[2-9JQKA])?[♣♦♠♥])/);
   return (
     <>

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 FOLDERS = {
     # "Ask": "ask",
     #
-    # "Exercise": "exercise",
+    "Exercise": "exercise",
     #
     # "History": "history",
     #

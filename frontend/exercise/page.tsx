@@ -1,0 +1,181 @@
+// One exercise at a time: the question, the felt, the ways to answer, and the verdict.
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { cardText } from "../shared/cards.tsx";
+import { Paragraph } from "../shared/coach.tsx";
+import { Button, Prose } from "../shared/controls.tsx";
+import { Dialog } from "../shared/dialog.tsx";
+import { Felt } from "../shared/felt.tsx";
+import { TricksSoFar } from "../shared/knowledge.tsx";
+import { useSurroundings } from "../shared/page.ts";
+import { Reel } from "../shared/reel.tsx";
+import type { Event, Props, ShownHelp, ShownVerdict, Snapshot } from "./contract.ts";
+import "./exercise.css";
+
+function Verdict({ correct, headline, reason, aside, good_passes }: ShownVerdict) {
+  return (
+    <div class={`ht-panel ${correct ? "ht-good" : "ht-bad"}`} data-correct={`${correct}`}>
+      <p>
+        <b>{headline}</b> <Prose text={aside ? `${reason} ${aside}` : reason} terms />
+      </p>
+      {good_passes.length > 0 && (
+        <details>
+          <summary>All the good passes</summary>
+          <ul>
+            {good_passes.map((text) => (
+              <li>
+                <Prose text={text} />
+              </li>
+            ))}
+          </ul>
+        </details>
+      )}
+    </div>
+  );
+}
+
+function Help({ nudge, answer }: ShownHelp) {
+  return (
+    <p class="ht-panel ht-hint">
+      <b>{answer ? "The answer: " : "A nudge. "}</b>
+      <Prose text={answer ? `${answer}. Try it, and see why.` : nudge} terms />
+    </p>
+  );
+}
+
+function confirmation(choose: number, picked: string[]): string {
+  if (choose === 3) return picked.length === 3 ? "Pass" : `Pick ${3 - picked.length} to pass`;
+  return picked[0] ? `Play the ${cardText(picked[0])}` : "Pick a card";
+}
+
+/** The small print under the felt, and the way to the tricks so far. */
+function Setting({ setting, bars, tricks, holding }: Snapshot) {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <p class="ht-setting">
+        <Prose text={bars?.legend ?? setting} />{" "}
+        {tricks && (
+          <button type="button" class="ht-coach-link" onClick={() => setOpen(true)}>
+            Tricks so far ({tricks.tricks.length})
+          </button>
+        )}
+      </p>
+      {isOpen && tricks && (
+        <Dialog title="Tricks so far" onClose={() => setOpen(false)}>
+          <TricksSoFar tricks={tricks} />
+          <Paragraph text={`${holding} ${setting}`} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+export default function Exercise({ snapshot, send }: Props) {
+  const { felt, verdict, help, choices, watch, showing } = snapshot;
+  const { announce } = useSurroundings();
+  const root = useRef<HTMLDivElement>(null);
+  const [picked, setPicked] = useState(snapshot.picked);
+  const [acts, setActs] = useState(0);
+  const watching = watch && !snapshot.watched;
+  const turn = `${showing} ${Boolean(verdict)}`;
+  useLayoutEffect(() => setPicked(snapshot.picked), [turn]);
+
+  // The focus moves only in answer to the learner.
+  useLayoutEffect(() => {
+    if (!acts) return;
+    const find = (selector: string) => root.current?.querySelector<HTMLElement>(selector);
+    const reply = find(".ht-reply");
+    (watching ? find(".ht-reel .ht-primary") : (reply ?? find(".ht-question")))?.focus();
+    const plays = felt.trick.plays.map(({ name, card }) => `${name} played the ${cardText(card)}.`);
+    if (!reply && !watching) announce(plays.join(" "));
+  }, [acts]);
+
+  async function act(event: Event): Promise<void> {
+    if (await send(event)) setActs((count) => count + 1);
+  }
+  const give = (cards: string[]) => act({ do: "Give", answer: cards.join(" ") });
+  const button = (label: string, event: Event, primary = false) => (
+    <Button key={label} primary={primary} onClick={() => act(event)}>
+      {label}
+    </Button>
+  );
+  function pick(cards: string[]): void {
+    setPicked(cards);
+    if (felt.hand.choose === 3) send({ do: "Pick", cards });
+  }
+
+  const reply = verdict ? <Verdict {...verdict} /> : help && !watching && <Help {...help} />;
+  const actions = verdict
+    ? [
+        !verdict.correct && button("Try again", { do: "TryAgain" }, true),
+        verdict.onward && button(verdict.onward, { do: "GoOn" }, true),
+        verdict.can_restart && button("Start again", { do: "StartAgain" }),
+      ]
+    : [
+        felt.hand.choose > 0 && (
+          <Button primary idle={picked.length < felt.hand.choose} onClick={() => give(picked)}>
+            {confirmation(felt.hand.choose, picked)}
+          </Button>
+        ),
+        !help?.answer && button(help ? "Show the answer" : "Nudge me", { do: "AskForHelp" }),
+        watch && button("Watch again", { do: "Watch", done: false }),
+      ];
+
+  return (
+    <div
+      ref={root}
+      class="ht-exercise"
+      data-task={snapshot.done ? "done" : "open"}
+      data-replied={reply ? (verdict ? "verdict" : "help") : undefined}
+    >
+      <div class="ht-said">
+        <p class="ht-question" tabIndex={-1}>
+          {snapshot.standing && <span class="ht-chip ht-hint">{snapshot.standing}</span>}
+          {snapshot.label && <span class="ht-chip">{snapshot.label}</span>}
+          {watching ? (
+            "Watch these tricks closely. A question follows."
+          ) : (
+            <Prose text={snapshot.question} terms />
+          )}
+        </p>
+        {reply && (
+          <div class="ht-reply" tabIndex={-1}>
+            {reply}
+          </div>
+        )}
+      </div>
+      {watching ? (
+        <Reel key={showing} stills={watch} onEnd={() => act({ do: "Watch", done: true })} />
+      ) : (
+        <>
+          <Felt
+            felt={felt}
+            picked={verdict ? [] : picked}
+            hinted={snapshot.marked}
+            bars={snapshot.bars}
+            onPick={pick}
+            onChoose={give}
+          />
+          <Setting {...snapshot} />
+          {choices.length > 0 && (
+            <div class="ht-choices" role="group" aria-label="Answers">
+              {choices.map(({ text, mark }) => (
+                <Button
+                  aria-pressed={verdict ? Boolean(mark) : undefined}
+                  data-mark={mark ?? undefined}
+                  idle={Boolean(verdict) && !mark}
+                  onClick={() => verdict || give([text])}
+                >
+                  <span>
+                    <Prose text={text} />
+                  </span>
+                </Button>
+              ))}
+            </div>
+          )}
+          <div class="ht-actions">{actions}</div>
+        </>
+      )}
+    </div>
+  );
+}

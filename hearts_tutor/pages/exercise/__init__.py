@@ -1,0 +1,1 @@
+"""An exercise: a position, a question, and what comes of each answer."""
