@@ -30,7 +30,6 @@ _ON_DEMAND = {
     "Progress": "legacy.progress",
     "Review": "legacy.review",
     "RuleToRemember": "course.remember",
-    "ScorePad": "legacy.score_pad",
     "ScoreSheet": "game.sheet",
     "Table": "legacy.table",
     "TodaysPractice": "legacy.today",

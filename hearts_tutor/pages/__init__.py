@@ -24,7 +24,7 @@ FOLDERS = {
     #
     # "Review": "review",
     #
-    # "ScorePad": "pad",
+    "ScorePad": "pad",
     #
     # "TodaysPractice": "today",
 }
