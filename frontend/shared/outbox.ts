@@ -1,8 +1,8 @@
 // Messages wait here until Python answers. One travels at a time, so they arrive in order, and it
 // is sent again until it is answered. A reload keeps them. Python applies each of them once.
-import type { Do, Frame, Look } from "./contract.ts";
+import type { Dismiss, Do, Frame, Look } from "./contract.ts";
 
-export type Message = Do | Look;
+export type Message = Do | Look | Dismiss;
 export type Link = "up" | "silent" | "asleep";
 
 const RESEND_MS = 4000;

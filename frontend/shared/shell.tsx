@@ -94,11 +94,18 @@ export function mount(el: HTMLElement, carrier: Carrier, signal: AbortSignal): v
   }
 
   function draw(): void {
-    const { shown, problem, error, four_colour } = frame;
+    const { shown, problem, is_saving, error, four_colour } = frame;
     document.body.classList.toggle("ht-four-colour", four_colour);
     render(
       <SurroundingsContext.Provider value={surroundings}>
-        {problem && <p class="ht-panel ht-bad ht-problem">{problem}</p>}
+        {problem && (
+          <div class="ht-panel ht-bad ht-row ht-problem">
+            <p>{problem}</p>
+            {is_saving && (
+              <Button onClick={() => outbox.send({ type: "Dismiss", id: newId() })}>OK</Button>
+            )}
+          </div>
+        )}
         {shown && <PageView shown={shown} path={[]} sendTo={sendTo} />}
         <Notice error={error} link={link} ownsWindow={ownsWindow} />
       </SurroundingsContext.Provider>,

@@ -24,7 +24,13 @@ class Do(Struct, tag=True):
     event: dict[str, Any]
 
 
-Message = Look | Do
+class Dismiss(Struct, tag=True):
+    """The learner has read that their store was damaged."""
+
+    id: str
+
+
+Message = Look | Do | Dismiss
 
 
 class Shown(Struct):
@@ -43,6 +49,7 @@ class Frame(Struct):
     query: dict[str, str] | None
     four_colour: bool
     problem: str | None  # with the store
+    is_saving: bool
     error: str | None  # why the last message was refused
     answers: str | None  # that message's id
     download: Download | None

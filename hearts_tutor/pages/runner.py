@@ -15,7 +15,7 @@ from ..progress import StoreError
 from ..progress.records import new_id
 from .keeping import Keeper
 from .page import Action, AnyPage, Download, Event, annotation, folder_of
-from .protocol import Do, Frame, Look, Message, Shown
+from .protocol import Dismiss, Do, Frame, Look, Message, Shown
 
 MAX_MESSAGES_A_SECOND = 200
 MOVED_ON = "This page had moved on in another tab. Here it is as it stands."
@@ -28,7 +28,7 @@ class Runner:
         self._keeper = Keeper(page)
         self._is_opened = False
         self._arrivals: deque[float] = deque(maxlen=MAX_MESSAGES_A_SECOND)
-        self.frame = Frame(0, page.key, 0, None, None, False, None, None, None, None)
+        self.frame = Frame(0, page.key, 0, None, None, False, None, True, None, None, None)
         self._begin_frame()
         with self._guarded():
             self._keeper.catch_up()
@@ -48,6 +48,8 @@ class Runner:
             with self._stored() as caught_up:
                 if isinstance(message, Look):
                     self._look(message)
+                elif isinstance(message, Dismiss):
+                    self.page.store.dismiss_problem()
                 else:
                     self.frame.download = self._do(message, caught_up)
         return self._show()
@@ -132,6 +134,7 @@ class Runner:
             frame.query = page.query() if self._is_opened else None
             frame.four_colour = page.store.settings().get("four_colour") is True
         frame.actions, frame.problem = self._keeper.actions, page.store.problem
+        frame.is_saving = not page.store.not_saving
         return frame
 
 

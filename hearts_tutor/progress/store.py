@@ -81,12 +81,6 @@ class Store(KeyedStore):
                 text = msgspec.json.encode(value).decode()
                 self.execute("REPLACE INTO settings VALUES (?, ?)", name, text)
 
-    def page_state(self, key: str) -> Saved | None:
-        return self.load(_page(key))
-
-    def save_page_state(self, key: str, state: State, revision: int | None = None) -> int:
-        return self.save(_page(key), state, revision)
-
     def practice(self) -> Saved | None:
         return self.load("practice")
 
@@ -206,10 +200,6 @@ class Store(KeyedStore):
     def unschedule(self, due: Due) -> None:
         with self.transaction():
             self.execute("DELETE FROM schedule WHERE kind = ? AND item = ?", due.kind, due.item)
-
-
-def _page(key: str) -> str:
-    return f"page:{key.removeprefix('page:')}"
 
 
 def data_folder() -> Path:

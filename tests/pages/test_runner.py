@@ -189,3 +189,11 @@ def test_no_page_needs_jupyter():
         "print({'anywidget', 'ipywidgets', 'traitlets', 'IPython', 'tornado'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
+
+
+def test_word_of_a_damaged_store_stays_until_it_is_dismissed(open_page, home):
+    open_page(Counter).send(Add())
+    (home / "progress.sqlite3").write_bytes(b"not a database" * 500)
+    assert "damaged" in open_page(Counter).frame.problem
+    assert open_page(Counter).receive({"type": "Dismiss", "id": "1"}).problem is None
+    assert open_page(Counter).frame.problem is None

@@ -15,6 +15,7 @@ from tools.harness import Server, chromium, tutor, wait_for_widgets
 BUSY_PAGES = {"practice": 10, "today": 4, "ask": 4, "score-pad": 4, "history": 4, "progress": 1}
 TYPED = ["", "Ann", "Zoë 🎉", "<b>=1+1", "50", "-3", "QS ks 2♥", "2C AC KC QC", "x" * 300]
 KEYS = ["ArrowLeft", "ArrowRight", "h", "l", "n", "p", "u", "Escape"]
+FAILURES = ["something went wrong", "gone to sleep", "could not be drawn", "cannot do that"]
 STUCK_AFTER = 100  # actions in a row that change nothing
 MOST_GROWTH = 15  # MB, in the kernel or the page, after the first quarter of a page's actions
 
@@ -67,7 +68,7 @@ def click_about(server: Server, page: Page, actions: int, rng: random.Random) ->
         unchanged, shown = (unchanged + 1 if text == shown else 0), text
         if unchanged == STUCK_AFTER and not has_a_way_out(page, text):
             problems.append(f"stuck at action {number}")
-        if text and ("something went wrong" in text or "gone to sleep" in text):
+        if any(words in text for words in FAILURES):
             return [f"an error is on show at action {number}"]
         if number == actions // 4:
             early = megabytes(server, page)
@@ -93,6 +94,7 @@ def main() -> None:
     ):
         page = browser.new_page(reduced_motion="reduce", permissions=["clipboard-write"])
         page.on("pageerror", lambda error: problems.append(f"{page.url}: {error.stack}"))
+        page.on("console", lambda note: note.type == "error" and problems.append(note.text))
         page.on("dialog", lambda dialog: dialog.accept())
         for name in names:
             print(name, end=": ", flush=True)
