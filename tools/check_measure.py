@@ -6,18 +6,16 @@ from itertools import pairwise
 import numpy as np
 from tqdm import trange
 
-from hearts_tutor import Deal, bot
-from hearts_tutor.bots import LEVELS, play_out
-from hearts_tutor.coach.review import review_hand
-from hearts_tutor.game import passing_for
+from hearts_tutor.bots import LEVELS
+
+from .ladder import reviewed
 
 DRAWS = 10_000
 
 
 def measured(level: str, number: int) -> tuple[float, float]:
     """The points lost and the score in one hand against three Steady friends."""
-    deal = Deal.shuffled(f"measure {number}", passing_for(number))
-    review = review_hand(play_out(deal, [bot(level), *[bot("steady")] * 3]))
+    review = reviewed(level, number)
     return review.points_lost, review.scores[0]
 
 

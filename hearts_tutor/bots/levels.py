@@ -34,9 +34,10 @@ class Habitual:
         legal, played = view.legal_cards, view.played.mask
         if self.whims:
             # Seeded by the position, so that a resumed or undone hand goes the same way.
-            rng = random.Random(hash((self.seed, view.hand.mask, played)))
+            # A text's seed and `random()` are the same on every platform; `hash` is not.
+            rng = random.Random(f"{self.seed} {view.hand.mask} {played}")
             if rng.random() < self.whims:
-                return rng.choice(legal)
+                return legal[int(rng.random() * len(legal))]
         return BY_INDEX[self.habit(legal.mask, played, view.trick.best_index)]
 
 

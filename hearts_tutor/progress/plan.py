@@ -6,7 +6,8 @@ from ..coach import THEMES
 from .statistics import leaks, recent_results
 from .store import Store
 
-DRILL_THEMES = (*THEMES, "counting")
+MINED_THEMES = THEMES
+DRILL_THEMES = (*MINED_THEMES, "counting")
 EASIEST, HARDEST = 1, 5
 # A step up for three right and a step down for a miss settles where three in four are right.
 STEP_UP, STEP_DOWN = 1 / 3, 1

@@ -6,7 +6,8 @@ from itertools import pairwise
 from statistics import fmean
 from typing import NamedTuple
 
-from ..course import THEMES
+from ..coach import title_of
+from ..course import THEMES, lesson_for
 from .store import EARLIEST, Store
 
 RECENT_HANDS = 100
@@ -31,6 +32,12 @@ class Leak(NamedTuple):
     points: float
     missed: int
     choices: int
+
+    @property
+    def name(self) -> str:
+        if self.technique:
+            return title_of(self.technique)
+        return f"{lesson_for(self.theme).title}: finer judgement"
 
 
 def points_lost(store: Store) -> list[Run]:
