@@ -27,7 +27,6 @@ _ON_DEMAND = {
     "History": "legacy.history",
     "Picture": "course.picture",
     "Practice": "legacy.table",
-    "Progress": "legacy.progress",
     "Review": "legacy.review",
     "RuleToRemember": "course.remember",
     "ScoreSheet": "game.sheet",

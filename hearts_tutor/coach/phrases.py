@@ -25,6 +25,10 @@ def some(count: int, noun: str) -> str:
     return f"{NUMBERS[count]} {noun}{'' if count == 1 else 's'}"
 
 
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
 def points(count: int) -> str:
     return f"{count or 'no'} point{'' if count == 1 else 's'}".replace("-", "−")
 

@@ -20,7 +20,7 @@ FOLDERS = {
     # "Practice": "table",
     # "Table": "table",
     #
-    # "Progress": "progress",
+    "Progress": "progress",
     #
     # "Review": "review",
     #

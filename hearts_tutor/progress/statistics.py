@@ -42,7 +42,8 @@ class Leak(NamedTuple):
 
 def points_lost(store: Store) -> list[Run]:
     """Points lost a hand, from the first hand to the latest."""
-    return _runs(store.rows("SELECT at, lost FROM hands WHERE lost NOT NULL ORDER BY at"), 1)
+    rows = store.rows("SELECT at, lost FROM hands WHERE lost NOT NULL ORDER BY at")
+    return _runs(rows, min(len(rows) // 10 + 1, 10))  # single hands would chart mostly noise
 
 
 def accuracy(store: Store) -> dict[str, list[Run]]:

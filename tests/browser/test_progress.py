@@ -51,10 +51,10 @@ def test_progress_travels_as_a_file(visit, check_accessibility):
     bring_in(data[:-5]).to_contain_text("damaged")
     bring_in(data).to_contain_text("Added 1 hand and 7 answers.")
     expect(page.get_by_role("heading", name="Your worst leak: Hunt the queen")).to_be_visible()
-    expect(page.get_by_role("link", name="Lesson: The queen")).to_have_attribute(
+    expect(page.get_by_role("link", name="See “The queen”")).to_have_attribute(
         "href", "07-queen.ipynb"
     )
-    expect(page.get_by_role("img", name="The rules: 100%")).to_be_visible()
+    expect(page.get_by_text("100% of your last 6 answers")).to_be_visible()
     check_accessibility(page)
     with page.expect_download() as download:
         page.get_by_role("button", name="Export progress").click()

@@ -29,7 +29,7 @@ def test_every_page_opens_on_it(file, home):
     assert Practice().sitting.deal.view(0).passed == Cards("3C 4C 6C")
     assert ScorePad().sheet.totals == (6, -26)
     assert len(History().snapshot["rows"]) == 1
-    assert Progress().snapshot["lostLately"] == pytest.approx(hand.lost)
+    assert Progress().runner.snapshot.lost[0].value == pytest.approx(hand.lost)
     assert {question.kind for question in TodaysPractice().round.due} == {"exercise", "mistake"}
     if file.stem.endswith("-2"):
         assert read_pad(store.pad("club").state).totals == (12, 1, 0)

@@ -1,0 +1,1 @@
+"""Where the learner stands, what to work on, and the progress file."""
