@@ -89,10 +89,14 @@ class HandReview:
 
     @property
     def loss(self) -> str:
-        """All that was given up, in words."""
+        return str(self.total_loss)
+
+    @property
+    def total_loss(self) -> Loss:
+        """All that was given up."""
         wins = sum(decision.chosen.win_lost or 0 for decision in self.decisions if decision.lost)
         near = end_is_near(self.deal.totals, self.deal.rules)
-        return str(Loss(self.given_up, min(wins, 1) if near else None))
+        return Loss(self.given_up, min(wins, 1) if near else None)
 
     @property
     def given_up(self) -> float:
