@@ -60,7 +60,7 @@ def rated_results(store: Store, theme: str | None = None) -> list[tuple[float, b
 
 
 def rating_of(store: Store, theme: str | None = None) -> Rating:
-    """Worked out from the answers, so an import needs no merging. A theme's starts from the whole."""
+    """Worked out from the answers, so nothing is stored. A theme starts from the whole."""
     whole = after(NEWCOMER, rated_results(store))
     if theme is None:
         return whole
