@@ -1,4 +1,7 @@
-"""Mines the drills from games between bots, and confirms each by playing it out."""
+"""Marks the drills afresh, retires any that are no longer clear, and mines more to replace them.
+
+Drills come from games between bots, and each is confirmed by playing it out.
+"""
 
 import argparse
 import csv
@@ -6,7 +9,6 @@ import hashlib
 import random
 from collections import Counter
 from collections.abc import Iterator
-from itertools import count
 from pathlib import Path
 
 import numpy as np
@@ -15,13 +17,12 @@ from tqdm import tqdm
 from hearts_tutor import Cards, Deal, Rules, View, analyse, bot, course, hint
 from hearts_tutor.bots import take_turn
 from hearts_tutor.coach import JUDGE_ERROR, THEMES
-from hearts_tutor.course.checking import REAL_MISTAKE
-from hearts_tutor.course.drills import Drill
+from hearts_tutor.course.checking import REAL_MISTAKE, check_exercise
+from hearts_tutor.course.drills import Drill, drills, find_drill, retired_drills
 from hearts_tutor.game import passing_for
-from hearts_tutor.game.codes import to_code
+from hearts_tutor.game.codes import to_code, view_from_code
 from hearts_tutor.judge.network import MERIT, POINTS_PER_UNIT
-
-from .training.playouts import play_out_unseen
+from training.playouts import play_out_unseen
 
 FOLDER = Path(course.__file__).parent / "mined"
 LAYOUTS = 128
@@ -51,7 +52,7 @@ def candidate(view: View, theme: str) -> Drill | None:
     regrets = {Cards(option.cards): option.regret for option in analyse(view)}
     accept = [cards for cards, regret in regrets.items() if regret <= JUDGE_ERROR]
     wrong = [cards for cards, regret in regrets.items() if regret >= REAL_MISTAKE]
-    unclear = view.play and any(0.6 < regret < 1 for regret in regrets.values())
+    unclear = view.play and any(0.8 < regret / JUDGE_ERROR < 1.3 for regret in regrets.values())
     if unclear or not wrong or len(accept) > min(0.6 * len(regrets), 30):
         return None
     moves = [Cards(_move(level, view)) for level in LADDER]
@@ -73,7 +74,7 @@ def confirmed(drill: Drill, view: View, rng: random.Random) -> Drill | None:
     accept = [Cards(cards) for cards in drill.accept.split("/")]
     others = [Cards(card) for card in view.legal_cards] if view.play else accept[:2]
     choices = [Cards(hint(view).cards), Cards(drill.tempting), *others]
-    merits = play_out_unseen(view, choices, LAYOUTS, rng)[..., MERIT] * POINTS_PER_UNIT
+    merits = play_out_unseen([(view, choices)], LAYOUTS, rng)[0][..., MERIT] * POINTS_PER_UNIT
     losses = merits[:, :1] - merits[:, 1:]
     loss, error = losses.mean(0), losses.std(0) / np.sqrt(LAYOUTS)
     marks_hold = all(
@@ -85,43 +86,70 @@ def confirmed(drill: Drill, view: View, rng: random.Random) -> Drill | None:
     return None
 
 
-def mine(each: int, seed: int) -> dict[str, list[Drill]]:
-    rng = random.Random(seed)
-    found: dict[str, list[Drill]] = {theme: [] for theme in THEMES}
+def renewed(drill: Drill, theme: str, rng: random.Random) -> Drill | None:
+    """The drill under its own id, with today's marks, if it is still a clear one."""
+    if check_exercise(find_drill(drill.id)):
+        return drill
+    view = view_from_code(drill.position)
+    marked = candidate(view, theme) if _theme(view) == theme else None
+    return marked and confirmed(marked._replace(id=drill.id), view, rng)
+
+
+def _theme(view: View) -> str | None:
+    advice = hint(view)
+    return advice.technique and (advice.theme if view.play else "passing")
+
+
+def mine(found: dict[str, list[Drill]], each: int, used: set[str], rng: random.Random) -> None:
+    """Fill each theme of `found` up to `each` drills, with none of the `used` ids."""
     kinds: Counter[object] = Counter()
-    with tqdm(total=each * len(THEMES), mininterval=5) as bar:
-        for hands in count():
-            if not (wanted := {theme for theme in THEMES if len(found[theme]) < each}):
-                print(f"{hands:,} hands; {kinds['tried']:,} candidates played out")
-                break
+    for theme, kept in found.items():
+        kinds.update((theme, drill.difficulty) for drill in kept)
+    missing = sum(max(0, each - len(kept)) for kept in found.values())
+    with tqdm(total=missing, mininterval=5) as bar:
+        while wanted := {theme for theme, kept in found.items() if len(kept) < each}:
             open_themes = set(wanted)  # one drill of a theme from any one hand
             for view in views(wanted, rng):
-                advice = hint(view)
-                theme = advice.theme if view.play else "passing"
-                if theme not in open_themes or not advice.technique:
+                if (theme := _theme(view)) not in open_themes:
                     continue
-                if not (drill := candidate(view, theme)):
+                if not (drill := candidate(view, theme)) or drill.id in used:
                     continue
-                its_kinds = [(theme, drill.difficulty), (theme, advice.technique)]
+                its_kinds = [(theme, drill.difficulty), (theme, hint(view).technique)]
                 if max(kinds[kind] for kind in its_kinds) >= MOST_OF_ONE_KIND * each:
                     continue
-                kinds["tried"] += 1
                 if drill := confirmed(drill, view, rng):
                     found[theme].append(drill)
+                    used.add(drill.id)
                     kinds.update(its_kinds)
                     open_themes.remove(theme)
                     bar.update()
-    return found
+
+
+def renew(themes: list[str], each: int, seed: int) -> None:
+    rng, retired = random.Random(seed), dict(retired_drills())
+    found: dict[str, list[Drill]] = {theme: [] for theme in themes}
+    for theme in themes:
+        for drill in drills(theme) if (FOLDER / f"{theme}.csv").exists() else ():
+            if kept := renewed(drill, theme, rng):
+                found[theme].append(kept)
+            else:
+                retired[drill.id] = drill.position
+        print(f"{theme}: {len(found[theme])} kept", flush=True)
+    mine(found, each, {*retired, *(drill.id for kept in found.values() for drill in kept)}, rng)
+    lines = (f"{id} {position}\n" for id, position in sorted(retired.items()))
+    (FOLDER / "retired.txt").write_text("".join(lines), "utf-8", newline="\n")
+    for theme, kept in found.items():
+        with (FOLDER / f"{theme}.csv").open("w", newline="") as file:
+            csv.writer(file, lineterminator="\n").writerows([Drill._fields, *sorted(kept)])
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("themes", nargs="*", default=list(THEMES), help="default: all")
     parser.add_argument("--each", type=int, default=200, help="drills for each theme")
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()
-    for theme, found in mine(args.each, args.seed).items():
-        with (FOLDER / f"{theme}.csv").open("w", newline="") as file:
-            csv.writer(file, lineterminator="\n").writerows([Drill._fields, *sorted(found)])
+    renew(args.themes, args.each, args.seed)
 
 
 if __name__ == "__main__":

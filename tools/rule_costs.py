@@ -4,18 +4,21 @@ Two Sharps that break the rule play two that keep it, in the arena.
 """
 
 import argparse
+import hashlib
 import json
 import random
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 from pathlib import Path
+from typing import NamedTuple
 
 from hearts_tutor import Card, Cards, View, arena, bot, course
-from hearts_tutor.bots.sharp import Decision, decide_with_judge
+from hearts_tutor.bots.sharp import MARGIN, Decision, decide_with_judge
 from hearts_tutor.bots.techniques import Plan, Situation
 from hearts_tutor.game import NO_CARDS, QUEEN
 from hearts_tutor.judge import shipped_judge
+from hearts_tutor.judge.weights import SHIPPED
 
 FIGURES = Path(course.__file__).parent / "rule_costs.json"
 Lapse = Callable[[Situation], Cards | Card | None]  # what it does instead, where the rule applies
@@ -95,75 +98,100 @@ def ignore_the_score(s: Situation) -> Cards:
     return _decide(replace(s.view, totals=(0, 0, 0, 0))).cards
 
 
-RULES: dict[str, tuple[str, str, Lapse]] = {
-    "01-first-hand": (
+class Rule(NamedTuple):
+    rule: str
+    habit: str  # completes "A player who ..."
+    lapse: Lapse
+    deals: int = 150  # a small cost needs more, to stand out from the luck
+    whole_games: bool = False
+
+
+RULES = {
+    "01-first-hand": Rule(
         "Stay out of tricks with points in them",
         "plays any card that the rules allow",
         any_card,
     ),
-    "02-scoring": (
+    "02-scoring": Rule(
         "The queen is 13 and a heart is 1, so give her away first",
         "keeps the queen and throws something else",
         hoard_the_queen,
+        deals=300,
     ),
-    "03-ducking": (
+    "03-ducking": Rule(
         "Follow with the highest card that still loses",
         "always follows with the lowest card",
         follow_low,
     ),
-    "04-passing": (
+    "04-passing": Rule(
         "Pass the cards that will win you points, and keep your low spades",
         "passes the three lowest cards",
         pass_low,
     ),
-    "05-voiding": (
+    "05-voiding": Rule(
         "Make a void, and use it on your most dangerous card",
         "throws the lowest card when void",
         throw_low,
     ),
-    "06-leading": (
+    "06-leading": Rule(
         "Lead low, in a suit that the others still hold",
         "always leads high",
         lead_high,
     ),
-    "07-queen": (
+    "07-queen": Rule(
         "While the queen is out, never put the A♠ or K♠ where she can fall on it",
         "leads them and follows with them regardless",
         risk_high_spades,
     ),
-    "08-counting": (
+    "08-counting": Rule(
         "Keep track of what has gone",
         "plays by habit, without counting",
         forget_the_play,
     ),
-    "09-reading-the-pass": (
+    "09-reading-the-pass": Rule(
         "Remember what you passed and what you were given",
         "forgets both",
         forget_the_passes,
+        deals=300,
     ),
-    "10-stopping-a-moon": (
+    "10-stopping-a-moon": Rule(
         "When one player has every point, take one yourself",
         "goes on ducking and dumping as usual",
         duck_regardless,
+        deals=300,
     ),
-    "11-shooting-the-moon": (
+    "11-shooting-the-moon": Rule(
         "Shoot with the right hand, and give up the moment another player takes a point",
         "never tries for a moon",
         never_shoot,
     ),
-    "12-playing-the-score": (
+    "12-playing-the-score": Rule(
         "Near the end, play for the game and not for the hand",
         "ignores the totals",
         ignore_the_score,
+        deals=400,
+        whole_games=True,
     ),
 }
 
 
-def measure(lesson: str, deals: int, jobs: int | None) -> dict[str, object]:
-    rule, habit, lapse = RULES[lesson]
-    games = lapse is ignore_the_score
-    subtle = lapse in (forget_the_passes, hoard_the_queen, duck_regardless)
-    deals = deals * 7 // 2 if games else deals * 2 if subtle else deals
+def stamp(rule: Rule) -> str:
+    """Changes when a figure goes stale: with the weights, Sharp's margin or the way to break it."""
+    measured = f"{MARGIN} {rule.lapse.__name__} {rule.whole_games}".encode()
+    return hashlib.sha256(SHIPPED.read_bytes() + measured).hexdigest()[:12]
+
+
+def stale(figures: dict[str, dict[str, object]]) -> list[str]:
+    def is_current(lesson: str, rule: Rule) -> bool:
+        wanted = {"rule": rule.rule, "habit": rule.habit, "stamp": stamp(rule)}
+        return wanted.items() <= figures.get(lesson, {}).items()
+
+    return [lesson for lesson, rule in RULES.items() if not is_current(lesson, rule)]
+
+
+def measure(lesson: str, scale: float, jobs: int | None) -> dict[str, object]:
+    rule, habit, lapse, deals, games = RULES[lesson]
+    deals = round(scale * deals)
     results = arena(Breaker, partial(Breaker, lapse), deals=deals, whole_games=games, jobs=jobs)
     cost, margin = results.lead()
     figures: dict[str, object] = {"rule": rule, "habit": habit, "hands": results.hands}
@@ -171,18 +199,22 @@ def measure(lesson: str, deals: int, jobs: int | None) -> dict[str, object]:
         wins = results.wins(0)
         cost, margin = 200 * (wins.mean - 0.25), 200 * wins.margin
         figures["unit"] = "wins in every 100 games"
-    return figures | {"cost": round(cost, 2), "margin": round(margin, 2)}
+    return figures | {
+        "cost": round(cost, 2),
+        "margin": round(margin, 2),
+        "stamp": stamp(RULES[lesson]),
+    }
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("lessons", nargs="*", default=list(RULES), help="default: all")
-    parser.add_argument("--deals", type=int, default=200)
+    parser.add_argument("lessons", nargs="*", help="default: those whose figures are stale")
+    parser.add_argument("--scale", type=float, default=1, help="times the usual deals")
     parser.add_argument("--jobs", type=int)
     args = parser.parse_args()
     figures = json.loads(FIGURES.read_text("utf-8")) if FIGURES.exists() else {}
-    for lesson in args.lessons:
-        figures[lesson] = measure(lesson, args.deals, args.jobs)
+    for lesson in args.lessons or stale(figures):
+        figures[lesson] = measure(lesson, args.scale, args.jobs)
         print(lesson, figures[lesson], flush=True)
         FIGURES.write_text(json.dumps(figures, ensure_ascii=False, indent=2) + "\n", "utf-8")
 

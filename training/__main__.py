@@ -18,8 +18,8 @@ from .model import Model, layer_sizes
 from .selfplay import Passes, Plays, self_play
 
 RELEASED = Path(__file__).with_name("judge.npz")
-SAVE_EVERY, DUEL_EVERY = 60, 360  # seconds
-PASS_STEPS, GUESS_STEPS = 3, 3
+SAVE_EVERY, DUEL_EVERY = 60, 600  # seconds
+PASS_STEPS, GUESS_STEPS = 3, 4
 AVERAGING = 0.99  # the weights that are written are a running mean of about a hundred batches
 
 
@@ -66,8 +66,9 @@ def practise(
         model, tables, settings, 0.97 - 0.015 * left, 0.2 + 0.3 * left**2, moon_prize
     )
     decisions = len(plays.choice)
-    size = min(2 * args.batch, decisions)
-    for rows in torch.randperm(decisions)[: decisions // size * size].split(size):
+    steps = max(1, round(decisions / (2 * args.batch)))
+    size = decisions // steps // 256 * 256 or decisions
+    for rows in torch.randperm(decisions)[: steps * size].split(size):
         some = Plays(*(column.index_select(0, rows) for column in plays))
         learner.learn(play_losses(model, batch.select(rows), some, boldness), rate)
     recent.append(passes)
@@ -75,7 +76,7 @@ def practise(
     for rows in torch.randint(len(pool.result), (PASS_STEPS, args.batch // 4)):
         learner.learn(pass_losses(model, Passes(*(column[rows] for column in pool))), rate)
     for _ in range(GUESS_STEPS):
-        learner.learn(guess_losses(model, tables, args.batch // 2, rng), 2 * rate)
+        learner.learn(guess_losses(model, tables, args.batch, rng), 2 * rate)
 
 
 def train(args: argparse.Namespace) -> None:

@@ -1,6 +1,6 @@
 """The mix of tables that training sees, and how each finished hand counts."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 import numpy as np
@@ -34,6 +34,7 @@ def set_up(tables: Tables, setting: Setting) -> None:
     near = end_is_near(totals, rules)
     tables["points_on_first_trick"] = rules.points_on_first_trick
     tables["queen_breaks_hearts"] = rules.queen_breaks_hearts
+    tables["heart_instead_of_queen"] = rules.heart_instead_of_queen
     tables["bonus"] = 1 << rules.bonus.index if rules.bonus else 0
     tables["room"] = [rules.target - total if near else FAR_FROM_THE_END for total in totals]
     tables["stakes"] = _stakes(setting)
@@ -58,16 +59,21 @@ def _hands(deals: int, rng: np.random.Generator) -> Ints:
     return (1 << decks).reshape(deals, 4, 13).sum(-1)
 
 
+def varied_tables(deals: int, rng: np.random.Generator) -> tuple[Tables, list[Setting]]:
+    """Four judges at each: mostly under the standard rules, with some of everything else."""
+    tables, settings = shuffle(deals, rng), [_setting(rng) for _ in range(deals)]
+    for index, setting in enumerate(settings):
+        set_up(tables[index : index + 1], setting)
+    return tables, settings
+
+
 def deal_mix(deals: int, rng: np.random.Generator) -> tuple[Tables, list[Setting]]:
-    """Mostly self-play under the standard rules, with some of everything else."""
-    tables = shuffle(deals, rng)
+    """The same with some simple players, and each table REPLAYS times."""
+    tables, settings = varied_tables(deals, rng)
     simple = (rng.random((deals, 1)) < WITH_SIMPLE_PLAYERS) & (rng.random((deals, 4)) < 0.55)
     styles = rng.choice([STEADY, GENTLE, BEGINNER], (deals, 4), p=[0.7, 0.15, 0.15])
     tables["style"] = np.where(simple, styles, JUDGE)
     tables["forgets_pass"] = rng.random((deals, 4)) < PASS_FORGOTTEN
-    settings = [_setting(rng) for _ in range(deals)]
-    for index, setting in enumerate(settings):
-        set_up(tables[index : index + 1], setting)
     tables = tables.repeat(REPLAYS)
     tables["dice"] = rng.integers(1 << 62, size=len(tables))
     holds = tables["offset"] == 0  # with no pass to compare, a fresh deal teaches more
@@ -76,14 +82,15 @@ def deal_mix(deals: int, rng: np.random.Generator) -> tuple[Tables, list[Setting
 
 
 def _setting(rng: np.random.Generator) -> Setting:
-    first, breaks, bonus, near, moon = rng.random(5).tolist()
+    first, breaks, instead, bonus, near, moon = rng.random(6).tolist()
     card = "JD" if bonus < 0.08 else "TD" if bonus < 0.13 else None
+    rules = Rules("others", first < 0.1, breaks < 0.1, card, heart_instead_of_queen=instead < 0.1)
     if near > NEAR_THE_END:
-        return Setting(Rules("others", first < 0.1, breaks < 0.1, card))
+        return Setting(rules)
     leader_gaps = np.abs(rng.normal(0, rng.uniform(12, 40), 4)) * rng.permutation([0, 1, 1, 1])
     totals = tuple((rng.integers(74, 101) - leader_gaps).astype(int).tolist())
     moon_rule = "shooter" if moon < 0.15 else "choice" if moon < 0.3 else "others"
-    return Setting(Rules(moon_rule, first < 0.1, breaks < 0.1, card), totals)
+    return Setting(replace(rules, moon=moon_rule), totals)
 
 
 def outcomes(tables: Tables, settings: list[Setting]) -> Rows:

@@ -30,7 +30,7 @@ def _seen(table: Any, me: int, hand: int, plays: int) -> Seen:
         table.queen_breaks_hearts,
         table.bonus,
         (room[me], room[(me + 1) % 4], room[(me + 2) % 4], room[(me + 3) % 4]),
-        False,  # the judge is not trained on leading a heart instead of the queen
+        table.heart_instead_of_queen,
     )
 
 

@@ -11,7 +11,8 @@ from . import tables as engine
 from .dealing import Setting, outcomes, set_up, shuffle
 from .device import array, tensor
 from .model import Model
-from .selfplay import best_options, next_decisions, pass_merits
+from .playouts import choose_passes
+from .selfplay import best_options, next_decisions
 
 SEATINGS = np.array([[seat in pair for seat in range(4)] for pair in combinations(range(4), 2)])
 
@@ -26,11 +27,10 @@ def lead(model: Model, rival: Model, deals: int, rng: np.random.Generator) -> tu
 def _leads(model: Model, rival: Model, rng: np.random.Generator) -> np.ndarray:
     firsts = shuffle(256, rng)
     set_up(firsts, Setting())
-    where, seat = np.nonzero(firsts["offset"][:, None].repeat(4, 1))
     tables, ours = firsts.repeat(6), np.tile(SEATINGS, (len(firsts), 1))
     for judge, seated in ((model, ours), (rival, ~ours)):
-        passes, merits = pass_merits(judge, firsts, where, seat)
-        firsts["passed"][where, seat] = passes[np.arange(len(where)), array(merits.argmax(1))]
+        firsts["passed"] = 0
+        choose_passes(judge, firsts)
         tables["passed"][seated] = firsts["passed"].repeat(6, 0)[seated]
     engine.exchange(tables)
     for which, batch, runs in next_decisions(tables):

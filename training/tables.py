@@ -29,6 +29,7 @@ TABLE = np.dtype(
         ("forgets_pass", "i1", 4),
         ("points_on_first_trick", "?"),
         ("queen_breaks_hearts", "?"),
+        ("heart_instead_of_queen", "?"),
     ],
     align=True,
 )
@@ -89,7 +90,12 @@ def _reach_choice(table: Any, forced: float) -> int:
     while (masks.PENALTIES | table.bonus) & ~(table.played ^ table.trick):
         hand, style, best = table.hands[table.turn], table.style[table.turn], table.best
         legal, _ = masks.allowed(
-            hand, table.played, best, table.points_on_first_trick, table.queen_breaks_hearts
+            hand,
+            table.played,
+            best,
+            table.points_on_first_trick,
+            table.queen_breaks_hearts,
+            table.heart_instead_of_queen,
         )
         if style == JUDGE:
             live = ~table.played | (0 if best == masks.NO_CARD else 1 << best)

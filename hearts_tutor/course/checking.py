@@ -54,7 +54,7 @@ def _problems(step: Choice) -> Iterator[str]:
         best = min(missed, key=regrets.__getitem__)
         yield f"{best} is refused, but is within {JUDGE_ERROR} points of the best."
     if poor or missed:
-        yield f"The judge would write accept={_written(good, step)!r}."
+        yield f"The judge would write accept={written_answers(good, step)!r}."
     if step.tempting and regrets[step.tempting] < REAL_MISTAKE:
         yield (
             f"{step.tempting} is meant as the tempting mistake, but gives up only "
@@ -62,7 +62,7 @@ def _problems(step: Choice) -> Iterator[str]:
         )
 
 
-def _written(answers: Set[Cards], step: Choice) -> str | list[str]:
+def written_answers(answers: Set[Cards], step: Choice) -> str | list[str]:
     if step.view.play:
         return Cards(cards[0] for cards in answers).codes
     return [write_pattern(pattern, step.view.hand) for pattern in patterns(answers, step.view.hand)]

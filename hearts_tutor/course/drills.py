@@ -9,7 +9,7 @@ from ..coach import THEMES
 from ..game import Cards, HeartsError
 from ..game.codes import view_from_code
 from ..game.rules import one_of
-from .exercises import Choice
+from .exercises import Choice, good_answers
 
 
 class Drill(NamedTuple):
@@ -31,9 +31,19 @@ def drills(theme: str) -> tuple[Drill, ...]:
     )
 
 
+@cache
+def retired_drills() -> dict[str, str]:
+    """The position of each drill that is no longer set, since learners' schedules may name it."""
+    lines = (files(__package__) / "mined" / "retired.txt").read_text("utf-8").splitlines()
+    return dict(map(str.split, lines))
+
+
 def find_drill(id: str) -> Choice:
     theme = next((theme for theme in THEMES if id.startswith(f"drill-{theme}-")), None)
     drill = theme and next((drill for drill in drills(theme) if drill.id == id), None)
+    if theme and not drill and id in retired_drills():
+        view = view_from_code(retired_drills()[id])
+        return Choice(id=id, theme=theme, view=view, accept=good_answers(view), difficulty=3)
     if not theme or not drill:
         raise HeartsError(f"There is no drill called “{id[:40]}”.")
     return Choice(

@@ -22,11 +22,16 @@ class Endgame(NamedTuple):
     ways: list[list[Fallen]] | None  # for each card, every result, if no layout was left out
 
 
-def solve(view: View, possible: Sequence[int], cards: Sequence[int]) -> Endgame:
+def solve(
+    view: View,
+    possible: Sequence[int],
+    cards: Sequence[int],
+    most_layouts: int | None = MOST_LAYOUTS,
+) -> Endgame:
     """Each seat plays for itself with every card in sight, and in a tie plays against seat 0."""
     hands = _layouts(view, possible)
-    if sampled := len(hands) > MOST_LAYOUTS:
-        hands = hands[np.random.default_rng(0).permutation(len(hands))[:MOST_LAYOUTS]]
+    if sampled := len(hands) > (most_layouts or len(hands)):
+        hands = hands[np.random.default_rng(0).permutation(len(hands))[:most_layouts]]
     winnings, first_card, choices = _every_line(view, hands, cards)
     codes, line_result = np.unique(winnings, return_inverse=True)
     results = [_result(view, code) for code in codes.tolist()]

@@ -5,13 +5,15 @@ import sys
 import numpy as np
 import pytest
 
-from hearts_tutor import Cards, Deal, Rules, bot
+from hearts_tutor import Cards, Deal, Judge, Rules, analyse, bot
 from hearts_tutor.bots import play_out
 from hearts_tutor.judge import shipped_judge
 from hearts_tutor.judge.forecasts import forecast
 from hearts_tutor.judge.network import POINTS, POINTS_PER_UNIT
-from training import playouts, selfplay
+from training import calibrate, playouts, selfplay
 from training.__main__ import RELEASED, main
+from training.duel import lead
+from training.model import Model, layer_sizes
 
 
 def test_a_few_seconds_of_training_checkpoint_and_resume(tmp_path, monkeypatch):
@@ -39,7 +41,13 @@ def test_the_checkpoint_is_the_shipped_judge_with_its_critic():
 def test_training_sees_what_the_table_sees_and_scores_alike():
     rng, compared = random.Random(0), 0
     for seed in range(12):
-        rules = Rules("choice", seed % 2 == 0, seed % 3 == 0, [None, "JD", "TD"][seed % 3])
+        rules = Rules(
+            "choice",
+            seed % 2 == 0,
+            seed % 3 == 0,
+            [None, "JD", "TD"][seed % 3],
+            heart_instead_of_queen=seed > 5,
+        )
         totals = [rng.randrange(99) for _ in range(4)]
         start = Deal.shuffled(seed, ["left", "right", "across", "hold"][seed % 4], rules, totals)
         end = play_out(start, [bot("gentle", seed)] * 4)
@@ -48,12 +56,37 @@ def test_training_sees_what_the_table_sees_and_scores_alike():
                 continue
             runs, forecasts, _ = forecast(shipped_judge().net, deal.view(deal.turn))
             if len(runs) > 1:
-                _, batch, trained_runs = next(selfplay.next_decisions(playouts._table(deal)))
-                trained = playouts._judge().rate(batch).forecasts.detach().numpy()
+                _, batch, trained_runs = next(selfplay.next_decisions(playouts.as_table(deal)))
+                trained = playouts.shipped_model().rate(batch).forecasts.detach().numpy()
                 assert list(trained_runs) == runs
                 assert np.abs(trained - forecasts)[:, :2].max() < 0.1  # bfloat16 rounding
                 compared += 1
         *_, (last, move) = end.history()
-        points = playouts.play_out([last], [[Cards(move)]])[0, POINTS] * POINTS_PER_UNIT
+        points = playouts.play_out([last], [[Cards(move)]])[0][0, POINTS] * POINTS_PER_UNIT
         assert points == pytest.approx(np.mean(end.scores()) - end.scores()[last.turn])
     assert compared > 200
+
+
+def test_a_fitted_curve_finds_a_known_bend():
+    rng = np.random.default_rng(0)
+    said = rng.uniform(0, 4, 20_000)
+    happened = np.interp(said, [0, 1, 4], [0, 0.5, 5]) + rng.normal(0, 1, len(said))
+    (curve,) = calibrate.fit(happened, (said, np.array([0, 1, 4])))
+    assert curve[1] == pytest.approx([0, 0.5, 5], abs=0.06)
+
+
+def test_a_judge_of_another_shape_trains_calibrates_and_loads(tmp_path, monkeypatch):
+    arguments = ["--fresh", "1.5", "--minutes", "0.001", "--batch", "64"]
+    monkeypatch.setattr(sys, "argv", ["", str(tmp_path), *arguments])
+    main()
+    calibrate.calibrate(tmp_path / "judge.npz", tmp_path / "weights.npz", deals=24)
+    judge, view = Judge.load(tmp_path / "weights.npz"), Deal.shuffled(1).view(0)
+    assert judge.net.blocks == 2
+    assert len(analyse(view, judge)) == 286
+    assert analyse(view, judge) != analyse(view)
+
+
+def test_a_judge_has_no_lead_over_itself_and_a_large_one_over_an_untrained_one():
+    model, rng = playouts.shipped_model(), np.random.default_rng(0)
+    assert lead(model, model, 1, rng) == pytest.approx((0, 0), abs=0.1)
+    assert lead(model, Model(layer_sizes(0.25)), 1, rng)[0] > 3
