@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from ..game import NAMES, OTHERS, QUEEN, Card, Cards, Suit
-from .odds import PROBABLE
+from .odds import POSSIBLE, PROBABLE
 from .phrases import NUMBERS, listed, names, percent, some
 from .scene import Scene
 
@@ -64,26 +64,29 @@ def gets(s: Scene) -> str:
     return "whoever wins this trick" if s.held_later.above(s.trick.best) else taker(s)
 
 
-def lacking(s: Scene, suit: Suit, seats: tuple[int, ...]) -> str:
-    """Who among `seats` cannot follow, for certain or probably; nothing if nobody."""
+def lacking(s: Scene, suit: Suit, seats: tuple[int, ...], at_least: float = PROBABLE) -> str:
+    """Who among `seats` cannot follow, for certain or by a guess; nothing if nobody."""
     if not s.out.of(suit):
         return f"nobody else has any {suit}"
     if voids := [seat for seat in s.view.void_seats(suit) if seat in seats]:
         return f"{names(voids)} {'has' if len(voids) == 1 else 'have'} no {suit}"
-    likely = [seat for seat in seats if s.odds.void(seat, suit) >= PROBABLE]
-    return f"{NAMES[likely[0]]} is probably out of {suit}" if likely else ""
+    seat = max(seats, key=lambda seat: s.odds.void(seat, suit), default=0)
+    if not seat or (chance := s.odds.void(seat, suit)) < at_least:
+        return ""
+    given = s.view.received.of(suit) if seat == s.view.giver else ()
+    who = f"{NAMES[seat]}, who passed you {the(given)}," if given else NAMES[seat]
+    return f"{who} {'is probably' if chance >= PROBABLE else 'may be'} out of {suit}"
 
 
 def thrown_on(s: Scene, suit: Suit, seats: tuple[int, ...], what: str = "points") -> str:
     """How points may come to fall on a trick of this suit."""
+    if not s.out.of(suit):
+        return f"with no {suit} left, the others can throw {what} on it"
     if what == "the Q♠":
         seats = tuple(seat for seat in seats if seat in s.view.holders(QUEEN))
-    if not s.out.of(suit):
-        return f"nobody else has any {suit}, so they can throw {what} on it"
-    return (
-        f"{lacking(s, suit, seats) or f'somebody may be out of {suit}'} and could throw {what} on "
-        "it"
-    )
+    if who := lacking(s, suit, seats, POSSIBLE):
+        return f"{who} and could throw {what} on it"
+    return f"somebody with no {suit} could throw {what} on it"
 
 
 def queen_is_out(s: Scene) -> str:
@@ -98,9 +101,9 @@ def queen_is_out(s: Scene) -> str:
 def queen_may_drop(s: Scene) -> str:
     suspect = s.odds.queen_suspect
     if suspect in s.to_come and s.odds.holds(suspect, QUEEN) >= PROBABLE:
-        return f"{queen_is_out(s)}, and {NAMES[suspect]} has yet to play"
+        return f"{queen_is_out(s)}{', who' if QUEEN in s.view.passed else ', and'} has yet to play"
     holders = (seat for seat in s.view.holders(QUEEN) if seat in s.to_come)
-    return f"{names(holders, 'or')} may drop the Q♠ on it"
+    return f"{names(holders, 'or')} may have her, and could drop her on it"
 
 
 def way_it_wins(s: Scene, card: Card, kept: Cards, by_the_queen: bool) -> str:
@@ -109,19 +112,22 @@ def way_it_wins(s: Scene, card: Card, kept: Cards, by_the_queen: bool) -> str:
     what = "the Q♠" if by_the_queen and queen_loose else "points"
     if card == QUEEN:
         guards = len(kept.of(suit)) - 1
-        if s.out.of(suit) and guards < min(4, len(s.out.of(suit))):
+        if guards < min(4, len(s.out.of(suit))):
             few = f"{'only ' * bool(guards)}{some(guards, 'other spade')}"
             return f"could be forced out by spade leads, with {few} to guard her"
         return "could be left in your hand, to win a late trick herself"
     if not s.out.of(suit):
         return f"would win if you had to lead it, as nobody else has any {suit}"
-    if card in kept.above(QUEEN) and queen_loose and by_the_queen:
+    if card in kept.above(QUEEN) and what == "the Q♠":
         return f"could catch the Q♠, with {cover(kept.below(QUEEN))} to play instead"
     if suit is Suit.HEARTS:
-        bare = "" if kept.below(card) else ", with no lower heart to play instead"
-        return f"could win a trick of hearts{', and the Q♠ too' if what != 'points' else bare}"
+        if what == "the Q♠":
+            return "could win a trick of hearts, and the Q♠ with them"
+        if s.view.play and s.out.below(card):
+            return f"could win a trick of hearts: {odds_of_winning(s, card)}"
+        return "could win a trick of hearts"
     if s.view.play and lacking(s, suit, OTHERS) and what == "points":
-        return f"could win a later trick, when {thrown_on(s, suit, OTHERS)}"
+        return f"could win a later trick: {thrown_on(s, suit, OTHERS)}"
     return f"could win a late trick, when somebody with no {suit} throws {what} on it"
 
 
@@ -165,3 +171,7 @@ def risk_of_winning(s: Scene, suit: Suit) -> str:
         queen = "you hold the Q♠" if s.queen_mine else "the Q♠ has gone"
         return f"{queen}, so only hearts can fall on it."
     return f"It is a risk: {thrown_on(s, suit, s.to_come)}."
+
+
+def your_moon(s: Scene) -> str:
+    return "your moon" if s.aim == "shoot" else "your outside chance of a moon"

@@ -7,13 +7,12 @@ from ..game import QUEEN, Card, Cards, CardsLike, IllegalMove, View
 from ..judge import Judge
 from .causes import Cause, Kind, cause_of
 from .clauses import the
-from .drawbacks import Fault, faults
-from .drawbacks.moons import ENDS_YOUR_MOON
+from .drawbacks import faults
 from .options import JUDGE_ERROR, option_for
 from .phrases import percent, sentences
 from .scene import Scene, scene
 
-NOTICEABLE = 0.05  # a change in a chance
+NOTICEABLE = 0.1  # a change in a chance
 
 
 @dataclass(frozen=True)
@@ -55,27 +54,27 @@ def why_not(view: View, cards: CardsLike, judge: Judge | None = None) -> Contras
     found = list(faults(s, chosen, cause))
     secret = str(s.hinted[0]) if view.play else "\0"
     veiled = next((each for each in found if secret not in each.what), found[-1])
-    drawback = sentences(f"It {veiled.what}.", secret not in veiled.how and veiled.how)
+    drawback = str(veiled._replace(how="") if secret in veiled.how else veiled)
     verdict = f"Against {the(s.hinted)}, it gives up {option.loss}."
     if option.regret < JUDGE_ERROR:
         return answer(f"It is a fair choice, and the difference is small. {verdict}", drawback)
     fault = found[0]
-    reason = sentences(f"It {fault.what}.", fault.how, _forecast(s, chosen, cause, fault), verdict)
+    reason = sentences(str(fault), _forecast(s, chosen, cause), verdict)
     return answer(reason, drawback, cause.kind, fault.culprit)
 
 
-def _forecast(s: Scene, cards: Cards, cause: Cause, fault: Fault) -> str:
+def _forecast(s: Scene, cards: Cards, cause: Cause) -> str:
     """The chance that the cause moves, where the fault has not made it certain."""
     worse, better = s.price(cards), s.price(s.hinted)
-    if cause.kind == "your moon" and fault.what != ENDS_YOUR_MOON:
+    if cause.kind == "your moon" and worse.own_moon > 0:
         what, now, then = "your chance of a moon", better.own_moon, worse.own_moon
     elif cause.kind == "their moon":
         what, now, then = "the chance of that moon", better.moon_risk, worse.moon_risk
-    elif cause.by_the_queen and QUEEN not in s.trick.cards and worse.queen_risk < 0.97:
+    elif cause.by_the_queen and QUEEN not in s.trick.cards and worse.queen_risk < 1:
         what, now, then = "your chance of taking the queen", better.queen_risk, worse.queen_risk
     else:
         return ""
-    if abs(then - now) < NOTICEABLE:
+    if abs(then - now) < NOTICEABLE / (1 if cause.kind == "card" else 2):
         return ""
     moves = "rises" if then > now else "falls"
     return f"Among good players, {what} {moves} from {percent(now)} to {percent(then)}."

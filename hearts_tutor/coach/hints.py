@@ -12,7 +12,7 @@ from ..game import QUEEN, TWO_OF_CLUBS, Card, Cards, Suit, View
 from ..judge import Judge
 from . import reasons  # noqa: F401
 from .causes import cause_of
-from .clauses import guarded, moon_chance, the
+from .clauses import collecting, guarded, moon_chance, the
 from .contrast import why_not
 from .ideas import IDEAS
 from .options import JUDGE_ERROR
@@ -22,7 +22,8 @@ from .readings import readings
 from .rivals import departure, rival, tell_departure, tell_rival
 from .scene import Scene, scene
 
-MOST_WORDS = 44  # past this, a departure speaks alone, and the technique's words are one tap away
+TRIFLE = 0.25  # points between the best card and the worst
+MOST_WORDS = 50  # past this, a departure speaks alone, and the technique's words are one tap away
 MOST_ALTERNATIVES = 3
 
 
@@ -99,15 +100,30 @@ def _why_play(s: Scene, usual: Proposal | None) -> str:
     if usual:
         exception = tell_departure(s, usual)
         if len(f"{opening} {why} {exception} {spades}".split()) > MOST_WORDS:
-            why = ""
+            why = _in_brief(s, card)
         return sentences(opening, why, exception, "Q♠" not in why + exception and spades)
-    other = rival(s) or (None if why else s.alternatives[0])
-    against = tell_rival(s, other) if other else ""
+    other = rival(s) or (None if s.technique else s.alternatives[-1])
+    if other != QUEEN and s.gap(Cards(s.alternatives[-1])) < TRIFLE:
+        against = "Little hangs on this choice."
+    else:
+        against = tell_rival(s, other) if other else ""
     return sentences(opening, why, "Q♠" not in why and spades, against)
 
 
 def _technique_words(s: Scene) -> str:
-    return sentences(IDEAS[s.technique].words(s, s.hinted[0])) if s.technique else ""
+    (card,) = s.hinted
+    return sentences(IDEAS[s.technique].words(s, card)) if s.technique else _in_brief(s, card)
+
+
+def _in_brief(s: Scene, card: Card) -> str:
+    """The aim, if it is a moon; else only what the card does to this trick."""
+    if s.plan.shooting:
+        return "You are going for the moon."
+    if s.threat:
+        return sentences(f"{collecting(s)}.")
+    if s.may_win(card):
+        return "It wins this trick." if s.sure_winner(card) else "It may win this trick."
+    return "It cannot win this trick."
 
 
 def _spade_lead(s: Scene, card: Card) -> str:

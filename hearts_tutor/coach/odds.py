@@ -7,6 +7,7 @@ from ..game import OTHERS, QUEEN, Card, Suit, View
 from ..judge import Judge
 
 PROBABLE = 0.6  # nothing less likely is called probable
+POSSIBLE = 0.3  # nor is a name put to a guess
 
 
 class Odds:

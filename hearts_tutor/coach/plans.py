@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from html import escape
+from math import ceil
 
 from ..bots.techniques.aims import Aim, aim, earlier_turns
 from ..game import NAMES, OTHERS, QUEEN, Card, Cards, Suit, View
@@ -87,7 +88,7 @@ def change_of_aim(s: Scene) -> str:
         return sentences(f"{collecting(s)}, so the danger now is a moon.")
     scorers = [seat for seat, points in enumerate(s.view.points) if points]
     if len(scorers) > 1:
-        who = names(sorted(scorers, key=lambda seat: not seat)).replace("You", "you")
+        who = names(scorers)
         return f"{who} have taken points, so nobody can shoot now."
     if sum(s.view.points) == 26:
         return f"{NAMES[scorers[0]]} has shot the moon."
@@ -128,16 +129,21 @@ def _to_shoot(s: Scene, change: str) -> list[str]:
     if weak[0].suit is Suit.HEARTS:
         cure = "Play hearts last, and hope that the others throw their high ones first."
     elif any(s.view.points) or s.view.hearts_broken:
-        cure = f"Keep it for last, and hope that the others throw their {weak[0].suit} away."
+        cure = (
+            f"Keep the {weak[0]} for last, and hope that the others throw their {weak[0].suit} "
+            "away."
+        )
     else:
         cure = "Lose that trick early, before anybody can throw a heart on it."
     return [aim, obstacle, cure]
 
 
 def _first_loser(s: Scene, kept: Cards, suit: Suit) -> Card | None:
-    """The first card to be beaten if this suit is led from the top, and the rest break evenly."""
+    """The first card to be beaten if this suit is led from the top, and breaks fairly well."""
     mine, out = kept.of(suit)[::-1], s.out.of(suit)
-    return next((card for card in mine[: (len(out) + 1) // 2 + 1] if out.above(card)), None)
+    holders = max(1, 3 - len(s.view.void_seats(suit)))
+    rounds = min(len(out), ceil(len(out) / holders) + 1)
+    return next((card for card in mine[:rounds] if out.above(card)), None)
 
 
 def _to_stop(s: Scene, change: str) -> list[str]:
@@ -154,6 +160,11 @@ def _to_stop(s: Scene, change: str) -> list[str]:
         way = f"Your best stopper is the {stopper}: keep {guards} for a trick with a point in it."
     elif s.hand.of(Suit.HEARTS):
         way = f"You have no good stopper, so try to throw a heart to anybody but {shooter}."
+    elif not any(s.out.below(card) for card in s.hand):
+        return [
+            warning,
+            "You have no card that can go over another, so somebody else must stop it.",
+        ]
     else:
         way = "You have no good stopper, so take any trick with a point in it that you can."
     return [warning, way, "A point or two is cheap against 26."]
@@ -161,12 +172,15 @@ def _to_stop(s: Scene, change: str) -> list[str]:
 
 def _to_win(s: Scene) -> str:
     brink, lowest = nearest_the_end(s), s.standing[0] < s.standing[s.rival]
-    if brink == 0 or s.standing[0] == s.standing[brink]:
+    if s.standing[brink] >= s.view.rules.target:
+        course = "take no more points" if lowest else f"aim every point at {NAMES[s.rival]}"
+        return f"This should be the last hand, and {race(s)}, so {course}."
+    if s.standing[0] == s.standing[brink]:
         course = "above all take no points"
     elif lowest:
         course = f"keep clean and give {NAMES[brink]} the points that end it"
-    elif brink == s.rival:
-        course = f"give {NAMES[s.rival]} points"
+    elif s.standing[brink] == s.standing[s.rival]:
+        course = "give the others points"
     else:
         course = f"aim points at {NAMES[s.rival]} and spare {NAMES[brink]}"
-    return f"{on_the_brink(s)} and {race(s)}, so {course}."
+    return f"{on_the_brink(s)}, and {race(s)}, so {course}."

@@ -7,10 +7,11 @@ from .clauses import guarded, the, way_it_wins
 from .drawbacks import Fault, faults
 from .ideas import IDEAS
 from .options import JUDGE_ERROR
+from .phrases import some
 from .scene import Scene
 
 COSTLY = 2.0  # a reason must tell the hint from a card that costs this much more
-WORTH_A_WORD = 0.3
+WORTH_A_WORD = 0.5
 
 
 def departure(s: Scene) -> Proposal | None:
@@ -23,32 +24,48 @@ def tell_departure(s: Scene, usual: Proposal) -> str:
     cause = cause_of(s, usual.cards)
     fault = next(faults(s, usual.cards, cause))
     if s.view.play is None:
-        given = usual.cards - s.hinted
-        habit = f"Usually you would pass {the(given)}."
-        if QUEEN in given and not s.plan.shooting and len(s.hand.of(Suit.SPADES) - s.hinted) > 3:
-            return f"{habit} Here {guarded(QUEEN, s.hand - s.hinted)}."
-        if cause.kind == "card" and fault.culprit and fault.culprit in s.hinted:
-            return f"{habit} Here the {fault.culprit} is the greater danger."
-        return f"{habit} Here that {fault.what}."
+        return _tell_other_pass(s, usual.cards, cause, fault)
     (card,), (hinted,) = usual.cards, s.hinted
-    habit = f"Usually you would {_habit(s, usual)}."
+    verb = "lead" if s.leading else "play" if s.following else "throw"
+    habit = f"Usually you would {IDEAS[usual.technique or ''].habit.format(verb=verb, card=card)}."
+    if card == QUEEN and cause.kind == "card" and not s.may_win(card) and _guards(s, card) > 2:
+        return f"{habit} Here {guarded(card, s.hand)}, and {_exposed(s, hinted, card)}."
     if not _is_about_the_hint(s, cause, fault):
         return f"{habit} Here that {fault.what}."
     if card.suit is not hinted.suit and _guards(s, card) > _guards(s, hinted) + 1:
-        exposed = guarded(hinted, s.hand).removesuffix(" it").removesuffix(" her")
-        return (
-            f"{habit} Here {guarded(card, s.hand)}, and "
-            f"{'only ' * bool(_guards(s, hinted))}{exposed} the {hinted}."
-        )
+        return f"{habit} Here {guarded(card, s.hand)}, and {_exposed(s, hinted, card)}."
+    return f"{habit} Here the {hinted} is the greater danger{_if_kept(s, card, cause)}."
+
+
+def _tell_other_pass(s: Scene, usual: Cards, cause: Cause, fault: Fault) -> str:
+    given, kept = usual - s.hinted, s.hand - s.hinted
+    if QUEEN in given and not s.plan.shooting and len(kept.of(Suit.SPADES)) > 3:
+        return f"Usually you would pass the Q♠. Here {guarded(QUEEN, kept)}."
+    habit = f"Usually you would pass {the(given)}."
+    if cause.kind == "card" and fault.culprit in s.hinted and fault.what.startswith("would keep"):
+        return f"{habit} Here the {fault.culprit} is the greater danger."
+    if fault.what.startswith("would give away") and fault.how.startswith(","):
+        return f"{habit} Here you need your low {'spades' if 'spades' in fault.how else 'cards'}."
+    return f"{habit} Here that {fault.what}."
+
+
+def _exposed(s: Scene, hinted: Card, other: Card) -> str:
+    """Why the hinted card is the one to lose."""
+    if len(s.hand.of(hinted.suit)) == 1 and s.height(hinted) < 0.6:
+        return f"the {hinted} empties a suit"
+    if (count := _guards(s, hinted)) < _guards(s, other) and s.height(hinted) >= 0.5:
+        guards = f"only {some(count, hinted.suit.singular)}" if count else "nothing"
+        return f"{guards} guard{'s' * (count < 2)} the {hinted}"
+    return f"the {hinted} is less use to keep"
+
+
+def _if_kept(s: Scene, other: Card, cause: Cause) -> str:
+    if s.technique and IDEAS[s.technique].theme in ("queen", "voiding"):
+        return ""  # their own words say how
     return (
-        f"{habit} Here the {hinted} is the danger: kept, it "
-        f"{way_it_wins(s, hinted, s.hand - card, cause.by_the_queen)}."
+        ": kept, it "
+        f"{way_it_wins(s, s.hinted[0], s.hand - other, cause.by_the_queen).split(':')[0]}"
     )
-
-
-def _habit(s: Scene, usual: Proposal) -> str:
-    verb = "lead" if s.leading else "play" if s.following else "throw"
-    return IDEAS[usual.technique or ""].habit.format(verb=verb, card=usual.cards[0])
 
 
 def rival(s: Scene) -> Card | None:
@@ -62,7 +79,7 @@ def rival(s: Scene) -> Card | None:
     if s.leading:
         elsewhere = [card for card in tempting if card.suit is not hinted.suit]
         worse = [card for card in elsewhere if s.gap(Cards(card)) >= WORTH_A_WORD]
-        return next(iter(costly + worse), None)
+        return next(iter(costly + worse + elsewhere), None)
     return next(iter(costly), None)
 
 
@@ -88,15 +105,17 @@ def tell_rival(s: Scene, card: Card) -> str:
                 if _guards(s, card) > 1
                 else "The Q♠ would do about as well."
             )
+    if s.gap(cards) < WORTH_A_WORD:
+        return f"The {card} would do about as well."
     if not _is_about_the_hint(s, cause, fault):
         return f"The {card} {fault.what}."
     if not s.out.of(card.suit):
         return f"The {card} can wait, as nobody else has {card.suit} to lead."
     if s.height(card) <= 0.35:
-        return f"The {card} can wait: it should lose a trick whenever you need it to."
+        return f"The {card} can wait: it is low enough to lose a later trick."
     if _guards(s, card) > _guards(s, s.hinted[0]):
         return f"The {card} can wait: {guarded(card, s.hand)}."
-    return f"The {card} is less of a danger to keep."
+    return f"The {card} can wait: it is less likely to win points."
 
 
 def _is_about_the_hint(s: Scene, cause: Cause, fault: Fault) -> bool:

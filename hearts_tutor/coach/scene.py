@@ -8,7 +8,7 @@ from ..bots.sharp import FORCED, NOTHING_LEFT, decide_with_judge
 from ..bots.techniques import Proposal, Situation, proposals
 from ..bots.techniques.aims import Aim, aim
 from ..bots.techniques.moons import plan_by_rule_of_thumb
-from ..game import QUEEN, Card, Cards, Suit, View
+from ..game import QUEEN, Card, Cards, Suit, View, masks
 from ..judge import Danger, Judge, Price, shipped_judge
 from .odds import Odds
 
@@ -56,8 +56,20 @@ class Scene(Situation):
     @cached_property
     def book(self) -> list[Proposal]:
         """What the rules of thumb give, in their order, for a player with the same aim."""
-        plan = replace(plan_by_rule_of_thumb(self.view), shooting=self.plan.shooting)
+        plan = plan_by_rule_of_thumb(self.view)
+        if self.view.play:
+            plan = replace(plan, shooting=self.plan.shooting)
         return list(proposals(Situation(self.view, plan)))
+
+    def runs(self, hand: Cards) -> list[Cards]:
+        """These cards in groups with no unseen card between them. The Q♠ stands alone."""
+        bonus, found = Cards(self.bonus or ()).mask, []
+        while hand:
+            found.append(
+                Cards.from_mask(masks.touching(hand[0].index, hand.mask, self.out.mask, bonus))
+            )
+            hand -= found[-1]
+        return found
 
     def may_win(self, card: Card) -> bool:
         return not self.sure_loser(card) if self.leading else card in self.takers

@@ -6,26 +6,20 @@ from .clauses import guarded, the
 from .phrases import listed, some
 from .scene import Scene
 
-TROUBLE = 0.7  # points that a card is expected to win
+TROUBLE = 0.8  # points that a card or a holding is expected to win
 
 
 def troubles(s: Scene) -> list[Card]:
-    """The one or two worst cards, on Sharp's line. Equal cards share their danger."""
+    """The one or two worst cards on Sharp's line: the Q♠, or the top of a dangerous holding."""
     won, kept = s.dangers(s.hinted), s.hand - s.hinted
-    tops: dict[Card, float] = {}
-    for card in kept:
-        run = (
-            [card]
-            if card == QUEEN
-            else [
-                top
-                for top in kept.above(card) | card
-                if top != QUEEN and not ((s.out | QUEEN).above(card).below(top))
-            ]
-        )
-        tops[run[-1]] = tops.get(run[-1], 0) + won[card].points
-    worst = sorted(tops, key=lambda card: -tops[card])[:2]
-    return [card for card in worst if tops[card] >= max(TROUBLE, tops[worst[0]] / 3)]
+    worth: dict[Card, float] = {}
+    for holding in (kept & QUEEN, *(kept.of(suit) - QUEEN for suit in Suit)):
+        if total := sum(won[card].points for card in holding):
+            worth[max(card for card in holding if won[card].points >= total / len(holding) / 3)] = (
+                total
+            )
+    worst = sorted(worth, key=lambda card: -worth[card])[:2]
+    return [card for card in worst if worth[card] >= max(TROUBLE, worth[worst[0]] / 3)]
 
 
 def troubles_in_words(s: Scene) -> list[str]:
@@ -55,7 +49,9 @@ def troubles_in_words(s: Scene) -> list[str]:
             ]
         if s.dangers(s.hinted)[s.hinted[0]].points >= 2 * TROUBLE:
             return ["This trick may cost you points, but the rest of your hand is fairly safe."]
-        return ["None of your cards is likely to cost much, so keep ducking."]
+        if QUEEN in kept:
+            return [f"The Q♠ is little danger to you: {guarded(QUEEN, kept)}."]
+        return ["None of your cards is likely to cost much."]
     opening = f"Once the {going} has gone, your" if going else "Your"
     return [f"{opening} trouble is {named}.", _way_out(s, worst[0], kept)]
 
@@ -81,7 +77,7 @@ def _way_out(s: Scene, card: Card, kept: Cards) -> str:
     suit, name = card.suit, f"the {card}"
     if len(kept) == 1 or not s.out.of(suit):
         return (
-            f"Nobody else has any {suit}, so stay off lead and it cannot win."
+            f"Nobody else has any {suit}, so it wins only if you lead it."
             if not s.out.of(suit)
             else ""
         )
@@ -142,10 +138,8 @@ def exits_in_words(s: Scene) -> str:
     if kept.of(Suit.SPADES) != kept.below(QUEEN) and QUEEN not in s.view.played:
         exits -= exits.of(Suit.SPADES)  # they are needed as guards
     best = sorted(s.bottoms(exits), key=s.height)[:2]
-    if not best:
-        return "You have no safe lead to fall back on, so try to stay off lead."
-    return (
-        f"{the(best)} will get you off lead."
-        if all(map(s.sure_loser, best))
-        else f"{the(best)} should get you off lead."
-    )
+    if sure := [card for card in best if s.sure_loser(card) and s.view.play]:
+        return f"{the(sure)} will get you off lead."
+    if best:
+        return f"{the(best)} should get you off lead."
+    return "You have no safe lead to fall back on, so try to stay off lead."

@@ -31,8 +31,9 @@ def _losers(s: Situation, suit: Suit) -> int:
 
 def gather_the_points(s: Situation) -> Iterator[Card]:
     if s.following and s.trick.points:
-        yield from s.takers[-1:]
-        yield from (card for card in s.takers if s.sure_winner(card))
+        yield from (card for card in s.takers - QUEEN if s.sure_winner(card))
+        yield from (s.takers - QUEEN)[-1:]
+        yield from s.takers[::-1]
 
 
 def lose_a_loser(s: Situation) -> Iterator[Card]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from ...game import Cards
 from ..causes import Cause, card_cause
+from ..clauses import your_moon
 from ..scene import Scene
 from . import game, moons, passes, plays
 from .fault import Fault
@@ -16,7 +17,7 @@ def faults(s: Scene, cards: Cards, cause: Cause) -> Iterator[Fault]:
     play = s.view.play is not None
     if cause.kind == "your moon":
         yield from moons.for_yours(s, cards[0]) if play else passes.for_your_moon(s, cards)
-        yield Fault("would make your moon harder")
+        yield Fault(f"would do less for {your_moon(s)}")
     elif cause.kind == "their moon":
         yield from moons.for_theirs(s, cards[0]) if play else passes.for_their_moon(s, cards)
         yield Fault("would make a moon easier for somebody else")

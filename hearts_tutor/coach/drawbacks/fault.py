@@ -3,11 +3,17 @@
 from typing import NamedTuple
 
 from ...game import Card
+from ..phrases import sentences
 
 
 class Fault(NamedTuple):
     """`what` follows any subject ("It", "The 5♦"), so it starts with "would" or "could"."""
 
     what: str
-    how: str = ""  # a sentence more, where there is room
+    how: str = ""  # more, where there is room: a sentence, or a clause that starts with a comma
     culprit: Card | None = None
+
+    def __str__(self) -> str:
+        if self.how.startswith(","):
+            return f"It {self.what}{self.how}"
+        return sentences(f"It {self.what}.", self.how)

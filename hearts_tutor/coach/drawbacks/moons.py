@@ -3,81 +3,57 @@
 from collections.abc import Iterator
 
 from ...game import NAMES, QUEEN, Card, Suit
-from ..clauses import collecting, odds_of_losing, taker, the, thrown_on
+from ..clauses import collecting, lacking, odds_of_losing, taker, the, thrown_on, your_moon
+from ..odds import POSSIBLE
 from ..scene import Scene
 from .fault import Fault
 
-ENDS_YOUR_MOON = "would let somebody else take a point, which ends your moon"
-
 
 def for_yours(s: Scene, card: Card) -> Iterator[Fault]:
-    hinted, stake = s.hinted[0], s.trick.points + card.points
-    beatable = s.may_win(card) and not s.sure_winner(card)
+    hinted, stake, moon = s.hinted[0], s.trick.points + card.points, your_moon(s)
+    beatable, winner = s.may_win(card) and not s.sure_winner(card), s.height(card) >= 0.6
     if stake and not s.may_win(card):
-        yield Fault(ENDS_YOUR_MOON, "", card)
+        yield Fault(f"would let somebody else take a point, which ends {moon}", "", card)
     if stake and beatable:
         over = s.held_later.above(card)
         how = f"It loses to {the(over, 'or')}." if len(over) < 4 else f"{odds_of_losing(s, card)}."
+        yield Fault(f"could be beaten with points in the trick, and that ends {moon}", how, card)
+    if not s.sure_winner(card) and s.may_win(hinted) and s.height(hinted) > s.height(card):
+        suit = s.trick.suit if s.trick else card.suit
+        safe = s.last or s.clean_trick or not lacking(s, suit, s.to_come, POSSIBLE)
+        how = "" if safe else f"{thrown_on(s, suit, s.to_come)}."
         yield Fault(
-            "could be beaten with points in the trick, and that would end your moon", how, card
+            f"{'could' if beatable else 'would'} give up the lead, which {moon} needs", how, card
         )
-    if not s.sure_winner(card) and s.height(hinted) > s.height(card) and s.may_win(hinted):
-        verb = "could" if beatable else "would"
-        risk = (
-            ""
-            if s.last or s.clean_trick
-            else f"{thrown_on(s, s.trick.suit if s.trick else card.suit, s.to_come)}."
-        )
+    spend = "spend" if s.may_win(card) else "give up"
+    keeps_a_loser = bool(s.out.above(hinted)) and s.height(hinted) < s.height(card)
+    if keeps_a_loser and winner:
         yield Fault(
-            f"{verb} let somebody else have this trick and the lead, which a moon needs", risk, card
-        )
-    if s.out.above(hinted) and s.height(hinted) < s.height(card):
-        spends = "spend" if s.may_win(card) else "throw away"
-        if s.height(card) >= 0.6:
-            yield Fault(
-                f"would {spends} a winner that a moon needs, and leave you the {hinted} to lose a "
-                "trick later",
-                "",
-                hinted,
-            )
-            yield Fault(f"would {spends} a winner that a moon needs", "", card)
-        yield Fault(
-            f"would leave you the {hinted}, which could lose a trick and spoil a moon", "", hinted
-        )
-        yield Fault(
-            "would leave you a weaker card, which could lose a trick and spoil a moon", "", hinted
-        )
-    if not s.may_win(card) and s.height(card) >= 0.6:
-        yield Fault("would throw away a winner that a moon needs", "", card)
-    if (
-        card.suit is not hinted.suit
-        and not s.leading
-        and len(s.hand.of(card.suit)) >= len(s.out.of(card.suit)) - 1
-    ):
-        yield Fault(
-            f"would throw away one of your long {card.suit}, which win once the others run out",
-            "",
+            f"would {spend} a winner that {moon} needs",
+            f", and leave you the {hinted} to lose a trick later.",
             card,
         )
-    if s.leading and card.points and not hinted.points and not s.view.points[0]:
-        yield Fault("would take points early, and warn the others of your moon", "", card)
-    if s.leading and card.suit is not hinted.suit:
-        if not s.sure_winner(card):
-            yield Fault(
-                "could lose the lead too soon for a moon", f"{odds_of_losing(s, card)}.", card
-            )
+    if keeps_a_loser:
         yield Fault(
-            f"would play your suits in the wrong order: a moon needs the {hinted.suit} first, "
-            "with this card kept to win a later trick",
-            "",
+            f"would leave you the {hinted}, which could lose a trick and spoil {moon}", "", hinted
+        )
+        yield Fault(f"would leave you a card that could lose a trick and spoil {moon}", "", hinted)
+    if s.leading and card.points and not hinted.points and not s.view.points[0]:
+        yield Fault(f"would take points early, and warn the others of {moon}", "", card)
+    if s.leading and beatable and card.suit is not hinted.suit:
+        yield Fault(f"could lose the lead too soon for {moon}", f"{odds_of_losing(s, card)}.", card)
+    if winner:
+        yield Fault(f"would {spend} a winner that {moon} needs later", "", card)
+    if len(s.hand.of(card.suit)) >= max(3, len(s.out.of(card.suit)) - 1):
+        yield Fault(
+            f"would give up one of your long {card.suit}, which {moon} needs",
+            "They win once the others have run out.",
             card,
         )
     if s.out.above(hinted):
         yield Fault(
-            f"would leave you the {hinted}, which could lose a trick and spoil a moon", "", hinted
+            f"would leave you the {hinted}, which could lose a trick and spoil {moon}", "", hinted
         )
-    if s.height(card) >= 0.6:
-        yield Fault("would spend a winner that a moon needs", "", card)
 
 
 def for_theirs(s: Scene, card: Card) -> Iterator[Fault]:

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 
 from ...game import NAMES, QUEEN, Card, Cards, Suit
 from ..causes import Cause
-from ..clauses import the, way_it_wins
-from ..phrases import sentences
+from ..clauses import the, way_it_wins, your_moon
 from ..scene import Scene
 from .fault import Fault
 
@@ -13,74 +12,74 @@ _TOP_HEARTS = Cards("KH AH")
 
 
 def for_a_card(s: Scene, cards: Cards, cause: Cause) -> Iterator[Fault]:
-    given, held, kept, culprit = cards - s.hinted, s.hinted - cards, s.hand - cards, cause.culprit
-    assert culprit
+    given, held, kept = cards - s.hinted, s.hinted - cards, s.hand - cards
+    assert cause.culprit
+    culprit = next((run & held or run)[-1] for run in s.runs(kept) if cause.culprit in run)
     worse, better = s.price(cards), s.price(s.hinted)
     way = way_it_wins(s, culprit, kept, cause.by_the_queen)
-    then = f"Then the {culprit} {way}."
-    rise = s.dangers(cards)[culprit].points - s.dangers(s.hinted)[culprit].points
-    spades = given.below(QUEEN)
+    then, spades = f"Then the {culprit} {way}.", given.below(QUEEN)
+    voided = [suit for suit in Suit if held.of(suit) and s.hand.of(suit) <= s.hinted]
     if s.bonus and (prizes := given & (s.hand.above(s.bonus) | s.bonus)):
-        yield Fault(f"would give away {the(prizes)}, and with it a chance of 10 points off")
+        yield Fault(f"would give away {the(prizes)}, and a chance of 10 points off")
+    # The cards that will arrive have no danger of their own yet, so they show only in the total.
     if (
         spades
-        and kept.below(QUEEN) == kept.of(Suit.SPADES)
-        and 13 * (worse.queen_risk - better.queen_risk) > 2 * rise
+        and 13 * (worse.queen_risk - better.queen_risk) > 2 * cause.rise
+        and culprit.suit is not Suit.SPADES
     ):
         yield Fault(
             f"would give away {the(spades)}",
-            "You need low spades as guards, in case you are passed the Q♠, K♠ or A♠.",
+            ", and you need low spades in case you are passed the Q♠, K♠ or A♠.",
         )
-    if culprit in held:
+    if culprit in held and (culprit.rank >= 9 or not voided):
         stops = culprit in _TOP_HEARTS and worse.moon_risk < better.moon_risk
-        aside = stops and "It could stop a moon, but moons are too rare to pay for that."
+        aside = " It could stop a moon, but moons are too rare to pay for that." * stops
         yield Fault(
             f"would keep the {culprit}",
-            sentences(f"{'She' if culprit == QUEEN else 'That card'} {way}.", aside),
+            f", {'who' if culprit == QUEEN else 'which'} {way}.{aside}",
             culprit,
         )
-    if guards := given.below(culprit) - QUEEN:
+    under = (given.of(Suit.SPADES) if culprit == QUEEN else given.below(culprit)) - QUEEN
+    if guards := [
+        card
+        for card in under
+        if (culprit >= QUEEN and card.suit is Suit.SPADES) or card.rank <= 7 < culprit.rank
+    ]:
         yield Fault(
-            f"would give away {the(guards)} that guard{'s' * (len(guards) == 1)} your {culprit}",
+            f"would give away {the(guards)}, which guard{'s' * (len(guards) == 1)} your {culprit}",
             then,
             culprit,
         )
-    for suit in Suit:
-        if (
-            held.of(suit)
-            and suit is not culprit.suit
-            and held.of(suit) == kept.of(suit)
-            and s.hand.of(suit) <= s.hinted
-        ):
-            yield Fault(
-                f"would miss the chance to run out of {suit}, on which you could throw the "
-                f"{culprit}",
-                then,
-                culprit,
-            )
+    for suit in voided:
+        yield Fault(f"would miss the chance to run out of {suit}", then, culprit)
     if low := [card for card in given if card.rank <= 6]:
         yield Fault(
-            f"would give away {the(low)}, and you need low cards for ducking and for getting off "
-            "lead",
-            then,
+            f"would give away {the(low)}",
+            f", and you need low cards for ducking and for getting off lead. {then}",
             culprit,
         )
     if high := [card for card in held if card.rank >= 9]:
         yield Fault(
-            f"would keep {the(high)}, which could put you on lead at a bad moment", then, culprit
+            f"would keep {the(high)}",
+            f", which could put you on lead at a bad moment. {then}",
+            culprit,
         )
     yield Fault(f"would do less for your {culprit}", then, culprit)
 
 
 def for_your_moon(s: Scene, cards: Cards) -> Iterator[Fault]:
-    given, held = cards - s.hinted, s.hinted - cards
+    given, held, moon = cards - s.hinted, s.hinted - cards, your_moon(s)
     if high := [card for card in given if card.rank > 11]:
-        yield Fault(f"would give away {the(high)}, which a moon needs", "", max(high, key=_rank))
+        yield Fault(f"would give away {the(high)}, which {moon} needs", "", max(high, key=_rank))
     if low := [card for card in held if card.rank <= 11]:
         yield Fault(
-            f"would keep {the(low)}, which could lose a trick and spoil a moon",
+            f"would keep {the(low)}, which could lose a trick and spoil {moon}",
             "",
             min(low, key=_rank),
+        )
+    if long := [card for card in given if len(s.hand.of(card.suit)) > 3]:
+        yield Fault(
+            f"would give away {the(long)} from a long suit, which {moon} needs", "", long[-1]
         )
 
 

@@ -63,8 +63,12 @@ def make_a_void(s: Scene, card: Card) -> str:
     "dump a danger", "Dump a danger", "voiding", "In which suit are you most likely to get stuck?"
 )
 def dump_a_danger(s: Scene, card: Card) -> str:
+    lower = len(s.hand.below(card) - QUEEN)
+    if lower > 2:
+        return throw_high(s, card)
+    shelter = f"only {some(lower, 'lower ' + card.suit.singular)}" if lower else "nothing lower"
     return (
-        f"You are short of low {card.suit} to hide behind, so it could be forced to win a trick: "
+        f"With {shelter} to play instead, it could be forced to win a trick: "
         f"{odds_of_winning(s, card)}."
     )
 
