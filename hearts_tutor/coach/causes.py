@@ -1,6 +1,5 @@
 """Splits what a choice gives up into its parts, and finds the largest."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -9,7 +8,7 @@ from ..judge import Danger, split
 from .scene import Scene
 
 Kind = Literal["card", "your moon", "their moon", "game"]
-THIS_TRICK = 0.75  # points won at once are the plainer cause, even if a later card rises as much
+PLAINER = 1.3  # a third card is blamed only if it rises this much more than the two compared
 
 
 @dataclass(frozen=True)
@@ -39,25 +38,27 @@ def cause_of(s: Scene, cards: Cards) -> Cause:
 
 
 def card_cause(s: Scene, cards: Cards) -> Cause:
-    """The card whose danger rises most."""
+    """The card whose danger rises most. The two cards compared are the plainer causes."""
     worse, better = s.dangers(cards), s.dangers(s.hinted)
 
-    def rise(now: Iterable[Card], otherwise: Iterable[Card]) -> Danger:
+    def rise(now: Cards, otherwise: Cards) -> Danger:
         more, less = [worse[card] for card in now], [better[card] for card in otherwise]
         return Danger(
             sum(each.hearts for each in more) - sum(each.hearts for each in less),
             sum(each.queen for each in more) - sum(each.queen for each in less),
         )
 
-    # Equal cards share their danger, so a run rises as one, and its top card answers for it.
-    rises = {run[-1]: rise(run, run) for run in s.runs(s.hand - cards)}
+    def weight(card: Card) -> float:
+        return rises[card].points * (PLAINER if card in cards | s.hinted else 1)
+
+    # Equal cards share their danger, so a run rises as one, and one card answers for it.
+    rises = {(run & s.hinted or run)[-1]: rise(run, run) for run in s.runs(s.hand - cards)}
     if s.view.play and s.may_win(card := cards[0]):
-        own, this_trick = rise(s.equals(card), s.equals(card)), rise(cards, s.hinted)
-        others = [each.points for top, each in rises.items() if top not in s.equals(card)]
-        if max(own.points, THIS_TRICK * this_trick.points * (own.points > 0)) >= max(
-            others, default=0
-        ):
-            return Cause("card", card, worse[card].points < 26 * worse[card].queen, own.points)
-    culprit = max(rises, key=lambda card: (rises[card].points, card))
+        equals = s.equals(card)
+        rises = {top: each for top, each in rises.items() if top not in equals}
+        rises[card] = rise(equals, equals)
+        if rises[card].points > 0:
+            rises[card] = max(rises[card], rise(cards, s.hinted), key=lambda each: each.points)
+    culprit = max(rises, key=weight)
     most = rises[culprit]
     return Cause("card", culprit, most.points < 26 * most.queen, most.points)

@@ -74,7 +74,11 @@ def lacking(s: Scene, suit: Suit, seats: tuple[int, ...], at_least: float = PROB
     if not seat or (chance := s.odds.void(seat, suit)) < at_least:
         return ""
     given = s.view.received.of(suit) if seat == s.view.giver else ()
-    who = f"{NAMES[seat]}, who passed you {the(given)}," if given else NAMES[seat]
+    who = (
+        f"{NAMES[seat]}, who passed you {some(len(given), suit.singular)},"
+        if given
+        else NAMES[seat]
+    )
     return f"{who} {'is probably' if chance >= PROBABLE else 'may be'} out of {suit}"
 
 

@@ -23,7 +23,7 @@ from .rivals import departure, rival, tell_departure, tell_rival
 from .scene import Scene, scene
 
 TRIFLE = 0.25  # points between the best card and the worst
-MOST_WORDS = 50  # past this, a departure speaks alone, and the technique's words are one tap away
+MOST_WORDS = 58  # past this, a departure speaks alone, and the technique's words are one tap away
 MOST_ALTERNATIVES = 3
 
 

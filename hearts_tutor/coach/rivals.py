@@ -3,8 +3,9 @@
 from ..bots.techniques import Proposal
 from ..game import QUEEN, Card, Cards, Suit
 from .causes import Cause, cause_of
-from .clauses import guarded, the, way_it_wins
+from .clauses import guarded, the, way_it_wins, your_moon
 from .drawbacks import Fault, faults
+from .drawbacks.passes import NEED_LOW_CARDS, NEED_SPADES
 from .ideas import IDEAS
 from .options import JUDGE_ERROR
 from .phrases import some
@@ -12,6 +13,7 @@ from .scene import Scene
 
 COSTLY = 2.0  # a reason must tell the hint from a card that costs this much more
 WORTH_A_WORD = 0.5
+_FOR_A_VOID = ("clear a short suit", "make a void", "shorten a suit")
 
 
 def departure(s: Scene) -> Proposal | None:
@@ -31,7 +33,7 @@ def tell_departure(s: Scene, usual: Proposal) -> str:
     if card == QUEEN and cause.kind == "card" and not s.may_win(card) and _guards(s, card) > 2:
         return f"{habit} Here {guarded(card, s.hand)}, and {_exposed(s, hinted, card)}."
     if not _is_about_the_hint(s, cause, fault):
-        return f"{habit} Here that {fault.what}."
+        return f"{habit} Here that {_in_a_word(fault)}."
     if card.suit is not hinted.suit and _guards(s, card) > _guards(s, hinted) + 1:
         return f"{habit} Here {guarded(card, s.hand)}, and {_exposed(s, hinted, card)}."
     return f"{habit} Here the {hinted} is the greater danger{_if_kept(s, card, cause)}."
@@ -39,13 +41,15 @@ def tell_departure(s: Scene, usual: Proposal) -> str:
 
 def _tell_other_pass(s: Scene, usual: Cards, cause: Cause, fault: Fault) -> str:
     given, kept = usual - s.hinted, s.hand - s.hinted
-    if QUEEN in given and not s.plan.shooting and len(kept.of(Suit.SPADES)) > 3:
-        return f"Usually you would pass the Q♠. Here {guarded(QUEEN, kept)}."
     habit = f"Usually you would pass {the(given)}."
-    if cause.kind == "card" and fault.culprit in s.hinted and fault.what.startswith("would keep"):
+    if cause.kind == "your moon" and fault.culprit in given:
+        return f"{habit} Here {your_moon(s)} needs {'them' if len(given) > 1 else the(given)}."
+    if QUEEN in given and len(kept.of(Suit.SPADES)) > 3:
+        return f"Usually you would pass the Q♠. Here {guarded(QUEEN, kept)}."
+    if cause.kind == "card" and fault.what == f"would keep the {fault.culprit}":
         return f"{habit} Here the {fault.culprit} is the greater danger."
-    if fault.what.startswith("would give away") and fault.how.startswith(","):
-        return f"{habit} Here you need your low {'spades' if 'spades' in fault.how else 'cards'}."
+    if fault.how.startswith((NEED_SPADES, NEED_LOW_CARDS)):
+        return f"{habit} Here you need your low cards."
     return f"{habit} Here that {fault.what}."
 
 
@@ -71,56 +75,64 @@ def _if_kept(s: Scene, other: Card, cause: Cause) -> str:
 def rival(s: Scene) -> Card | None:
     """The card to answer for: a queen that could go, a costly look-alike, or another lead."""
     hinted = s.hinted[0]
-    tempting = [offer.cards[0] for offer in s.book if offer.cards[0] not in s.equals(hinted)]
-    tempting += s.alternatives
     if s.trick and QUEEN in s.legal - s.takers - hinted:
         return QUEEN
+    offered = [offer.cards[0] for offer in s.book if offer.cards[0] not in s.equals(hinted)]
+    tempting = offered + s.alternatives
     costly = [card for card in tempting if s.gap(Cards(card)) >= COSTLY and _alike(s, card, hinted)]
-    if s.leading:
-        elsewhere = [card for card in tempting if card.suit is not hinted.suit]
-        worse = [card for card in elsewhere if s.gap(Cards(card)) >= WORTH_A_WORD]
-        return next(iter(costly + worse + elsewhere), None)
-    return next(iter(costly), None)
+    if not s.leading:
+        return next(iter(costly), None)
+    worse = [card for card in offered if s.gap(Cards(card)) >= WORTH_A_WORD]
+    elsewhere = (card for card in worse + s.alternatives if card.suit is not hinted.suit)
+    return next(iter(costly), None) or next(elsewhere, None)
 
 
 def _alike(s: Scene, card: Card, hinted: Card) -> bool:
     """Whether the technique's words might be as true of this card as of the hint."""
     if s.technique and IDEAS[s.technique].singles_out:
         return False
-    if s.leading and s.sure_winner(hinted) != s.sure_winner(card):
-        return False
+    if s.leading and (s.sure_winner(hinted) or s.sure_winner(card)):
+        return s.sure_winner(hinted) == s.sure_winner(card)
+    if card == QUEEN or card in s.catchers:  # nobody would take these for an ordinary card
+        return not s.may_win(card)
     return s.may_win(card) == s.may_win(hinted)
 
 
 def tell_rival(s: Scene, card: Card) -> str:
-    cards = Cards(card)
+    cards, hinted = Cards(card), s.hinted[0]
     cause = cause_of(s, cards)
     fault = next(faults(s, cards, cause))
-    if card == QUEEN and s.trick and card not in s.takers:
+    if card == QUEEN and not s.may_win(card):
         if s.plan.shooting:
-            return "Keep the Q♠, as a moon needs her."
-        if cause.kind == "card" or s.gap(cards) < WORTH_A_WORD:
-            return (
-                f"The Q♠ can wait: {guarded(card, s.hand - s.hinted)}."
-                if _guards(s, card) > 1
-                else "The Q♠ would do about as well."
-            )
+            return "Keep the Q♠, as your moon needs her."
+        if _guards(s, card) > 1 and (cause.kind == "card" or s.gap(cards) < WORTH_A_WORD):
+            return f"The Q♠ can wait: {guarded(card, s.hand - hinted)}."
     if s.gap(cards) < WORTH_A_WORD:
         return f"The {card} would do about as well."
+    if s.technique in _FOR_A_VOID and fault.what.startswith("would put off running out"):
+        return f"The {card} would put that off."
     if not _is_about_the_hint(s, cause, fault):
-        return f"The {card} {fault.what}."
+        return f"The {card} {_in_a_word(fault)}."
     if not s.out.of(card.suit):
-        return f"The {card} can wait, as nobody else has {card.suit} to lead."
+        return f"The {card} can wait, as nobody else has any {card.suit} to lead."
     if s.height(card) <= 0.35:
         return f"The {card} can wait: it is low enough to lose a later trick."
-    if _guards(s, card) > _guards(s, s.hinted[0]):
-        return f"The {card} can wait: {guarded(card, s.hand)}."
+    if _guards(s, card) > _guards(s, hinted):
+        return f"The {card} can wait: {guarded(card, s.hand - hinted)}."
     return f"The {card} can wait: it is less likely to win points."
+
+
+def _in_a_word(fault: Fault) -> str:
+    """The fault without its second sentence, but still with the card that suffers."""
+    unnamed = fault.how.startswith("Then") and str(fault.culprit) not in fault.what
+    if unnamed and "lead" in fault.what:
+        return f"{fault.what}, and that puts your {fault.culprit} at risk"
+    return fault.what
 
 
 def _is_about_the_hint(s: Scene, cause: Cause, fault: Fault) -> bool:
     """Whether all that is wrong with the other card is that it leaves you the hinted one."""
-    return cause.kind == "card" and fault.culprit in s.equals(s.hinted[0])
+    return cause.kind == "card" and fault.what.endswith(f" the {s.hinted[0]}")
 
 
 def _guards(s: Scene, card: Card) -> int:

@@ -26,7 +26,7 @@ def pass_to_void(s: Situation, card: Card, kept: Cards) -> bool:
 
 
 def pass_a_high_heart(s: Situation, card: Card, kept: Cards) -> bool:
-    return card.suit is Suit.HEARTS and card.rank >= 8 and not kept.above(card)
+    return card.suit is Suit.HEARTS and card.rank >= 6 and _on_top(s, card, kept)
 
 
 def pass_a_heart_you_can_beat(s: Situation, card: Card, kept: Cards) -> bool:
@@ -34,7 +34,7 @@ def pass_a_heart_you_can_beat(s: Situation, card: Card, kept: Cards) -> bool:
 
 
 def pass_a_high_card(s: Situation, card: Card, kept: Cards) -> bool:
-    return card.suit in SIDE_SUITS and card.rank >= 9 and not kept.above(card)
+    return card.suit in SIDE_SUITS and card.rank >= 9 and _on_top(s, card, kept)
 
 
 def pass_the_opening_lead(s: Situation, card: Card, kept: Cards) -> bool:
@@ -61,6 +61,11 @@ def pass_a_spare_spade(s: Situation, card: Card, kept: Cards) -> bool:
 
 def pass_a_middle_card(s: Situation, card: Card, kept: Cards) -> bool:
     return card.suit in SIDE_SUITS and card.rank >= 7
+
+
+def _on_top(s: Situation, card: Card, kept: Cards) -> bool:
+    """Whether no card kept is really higher, with an unseen card between the two."""
+    return not any(s.out.above(card).below(higher) for higher in kept.above(card))
 
 
 TECHNIQUES: dict[str, PassTechnique] = {

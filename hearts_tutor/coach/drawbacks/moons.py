@@ -12,13 +12,14 @@ from .fault import Fault
 def for_yours(s: Scene, card: Card) -> Iterator[Fault]:
     hinted, stake, moon = s.hinted[0], s.trick.points + card.points, your_moon(s)
     beatable, winner = s.may_win(card) and not s.sure_winner(card), s.height(card) >= 0.6
+    bolder = s.height(hinted) > s.height(card)
     if stake and not s.may_win(card):
         yield Fault(f"would let somebody else take a point, which ends {moon}", "", card)
     if stake and beatable:
         over = s.held_later.above(card)
         how = f"It loses to {the(over, 'or')}." if len(over) < 4 else f"{odds_of_losing(s, card)}."
         yield Fault(f"could be beaten with points in the trick, and that ends {moon}", how, card)
-    if not s.sure_winner(card) and s.may_win(hinted) and s.height(hinted) > s.height(card):
+    if not s.sure_winner(card) and s.may_win(hinted) and (bolder or not s.may_win(card)):
         suit = s.trick.suit if s.trick else card.suit
         safe = s.last or s.clean_trick or not lacking(s, suit, s.to_come, POSSIBLE)
         how = "" if safe else f"{thrown_on(s, suit, s.to_come)}."

@@ -8,56 +8,37 @@ from ..clauses import the, way_it_wins, your_moon
 from ..scene import Scene
 from .fault import Fault
 
+NEED_SPADES = ", and you need low spades in case you are passed the Q♠, K♠ or A♠."
+NEED_LOW_CARDS = ", and you need low cards for ducking and for getting off lead."
 _TOP_HEARTS = Cards("KH AH")
 
 
 def for_a_card(s: Scene, cards: Cards, cause: Cause) -> Iterator[Fault]:
-    given, held, kept = cards - s.hinted, s.hinted - cards, s.hand - cards
-    assert cause.culprit
-    culprit = next((run & held or run)[-1] for run in s.runs(kept) if cause.culprit in run)
+    given, held, kept, culprit = cards - s.hinted, s.hinted - cards, s.hand - cards, cause.culprit
+    assert culprit
     worse, better = s.price(cards), s.price(s.hinted)
     way = way_it_wins(s, culprit, kept, cause.by_the_queen)
     then, spades = f"Then the {culprit} {way}.", given.below(QUEEN)
     voided = [suit for suit in Suit if held.of(suit) and s.hand.of(suit) <= s.hinted]
+    high_spade = culprit.suit is Suit.SPADES and culprit >= QUEEN
     if s.bonus and (prizes := given & (s.hand.above(s.bonus) | s.bonus)):
         yield Fault(f"would give away {the(prizes)}, and a chance of 10 points off")
     # The cards that will arrive have no danger of their own yet, so they show only in the total.
-    if (
-        spades
-        and 13 * (worse.queen_risk - better.queen_risk) > 2 * cause.rise
-        and culprit.suit is not Suit.SPADES
-    ):
-        yield Fault(
-            f"would give away {the(spades)}",
-            ", and you need low spades in case you are passed the Q♠, K♠ or A♠.",
-        )
-    if culprit in held and (culprit.rank >= 9 or not voided):
+    if spades and not high_spade and 13 * (worse.queen_risk - better.queen_risk) > 2 * cause.rise:
+        yield Fault(f"would give away {the(spades)}", NEED_SPADES)
+    if culprit in held and (culprit.rank >= 10 or not voided):
         stops = culprit in _TOP_HEARTS and worse.moon_risk < better.moon_risk
-        aside = " It could stop a moon, but moons are too rare to pay for that." * stops
-        yield Fault(
-            f"would keep the {culprit}",
-            f", {'who' if culprit == QUEEN else 'which'} {way}.{aside}",
-            culprit,
-        )
-    under = (given.of(Suit.SPADES) if culprit == QUEEN else given.below(culprit)) - QUEEN
-    if guards := [
-        card
-        for card in under
-        if (culprit >= QUEEN and card.suit is Suit.SPADES) or card.rank <= 7 < culprit.rank
-    ]:
-        yield Fault(
-            f"would give away {the(guards)}, which guard{'s' * (len(guards) == 1)} your {culprit}",
-            then,
-            culprit,
-        )
+        aside = " It is a stopper, but moons are too rare to pay for keeping it." * stops
+        which = "who" if culprit == QUEEN else "which"
+        yield Fault(f"would keep the {culprit}", f", {which} {way}.{aside}", culprit)
+    low = [card for card in given.below(culprit) if card.rank <= 7 < culprit.rank]
+    if guards := list(spades) if high_spade else low:
+        verb = "guards" if len(guards) == 1 else "guard"
+        yield Fault(f"would give away {the(guards)}, which {verb} your {culprit}", then, culprit)
     for suit in voided:
         yield Fault(f"would miss the chance to run out of {suit}", then, culprit)
     if low := [card for card in given if card.rank <= 6]:
-        yield Fault(
-            f"would give away {the(low)}",
-            f", and you need low cards for ducking and for getting off lead. {then}",
-            culprit,
-        )
+        yield Fault(f"would give away {the(low)}", f"{NEED_LOW_CARDS} {then}", culprit)
     if high := [card for card in held if card.rank >= 9]:
         yield Fault(
             f"would keep {the(high)}",

@@ -9,42 +9,64 @@ from ..phrases import points
 from ..scene import Scene
 from .fault import Fault
 
+_NO_HUNT = "would let the Q♠'s holder off a round of spades"
+
 
 def for_a_card(s: Scene, card: Card, cause: Cause) -> Iterator[Fault]:
-    culprit, hinted = cause.culprit, s.hinted[0]
-    assert culprit
-    yield from _for_the_bonus(s, card, hinted)
-    if culprit == card:
-        yield _now(s, card, cause.by_the_queen)._replace(culprit=card)
+    yield from _for_the_bonus(s, card, s.hinted[0])
+    assert cause.culprit
+    culprit, queen = cause.culprit, cause.by_the_queen
+    if s.plan.shooting:
+        yield from _if_the_moon_fails(s, card, culprit, queen)
+    elif culprit == card:
+        yield _now(s, card, queen)
+    elif culprit in s.equals(s.hinted[0]):
+        yield from _left_with_the_hint(s, card, queen)
+    else:
+        then = f"Then the {culprit} {way_it_wins(s, culprit, s.hand - card, queen)}."
+        if _hunts(s, card) and s.gap(Cards(card)) > 2 * cause.rise:
+            yield Fault(
+                _NO_HUNT, "While she is out, any trick that you win could hold her.", culprit
+            )
+        yield from (Fault(what, then, culprit) for what in _later(s, card, s.hinted[0], culprit))
+
+
+def _if_the_moon_fails(s: Scene, card: Card, culprit: Card, queen: bool) -> Iterator[Fault]:
+    risk = "would cost more if your moon fails"
+    if culprit != card:
+        way = way_it_wins(s, culprit, s.hand - card, queen)
+        yield Fault(risk, f"Then the {culprit} {way}.", culprit)
+    elif card == QUEEN or (queen and s.catches_queen(card)):
+        wins = "would take" if card == QUEEN and s.sure_winner(card) else "could take"
+        yield Fault(f"{wins} the Q♠'s 13 points too soon, while your moon may still fail", "", card)
+    else:
+        yield Fault(risk, f", as it {_now(s, card, queen).what}.", card)
+
+
+def _hunts(s: Scene, card: Card) -> bool:
+    """Whether the hint hunts the queen, and this card does not."""
+    hunting = s.leading and s.queen_out and not s.catchers and s.hinted[0] in s.guards
+    return hunting and card.suit is not Suit.SPADES
+
+
+def _left_with_the_hint(s: Scene, card: Card, queen: bool) -> Iterator[Fault]:
+    (hinted,) = s.hinted
+    way = way_it_wins(s, hinted, s.hand - card, queen)
+    if hinted == QUEEN:
+        yield Fault("would miss the chance to be rid of the Q♠", f", who {way}.", hinted)
+        yield Fault("would leave you a card that could cost you 13 points later", "", hinted)
         return
-    culprit = hinted if culprit in s.equals(hinted) else culprit
-    way = way_it_wins(s, culprit, s.hand - card, cause.by_the_queen)
-    hunting = s.leading and s.queen_out and not s.catchers and hinted in s.guards
-    if hunting and card.suit is not Suit.SPADES and s.gap(Cards(card)) > 2 * cause.rise:
-        yield Fault(
-            "would let the Q♠'s holder off a round of spades",
-            f"While she is out, your {culprit} {way}.",
-            culprit,
-        )
-    if culprit != hinted:
-        for what in _later(s, card, hinted, culprit):
-            yield Fault(what, f"Then the {culprit} {way}.", culprit)
-        return
-    if culprit == QUEEN:
-        yield Fault("would miss the chance to be rid of the Q♠", f", who {way}.", culprit)
-        yield Fault("would leave you a card that could cost you 13 points later", "", culprit)
-        return
+    if _hunts(s, card):
+        yield Fault(_NO_HUNT, "While she is out, any trick that you win could hold her.", hinted)
+    waste = ""
     if s.following and card < hinted:
-        waste = f"spend a {culprit.suit.singular} that you need later, and "
+        waste = f"spend a {hinted.suit.singular} that you need later, and "
     elif s.trick and not s.following and (s.height(card) <= 0.35 or not s.out.of(card.suit)):
         waste = "waste a free throw on a card that is little danger, and "
-    else:
-        waste = ""
     yield Fault(f"would {waste}leave you the {hinted}", f", which {way}.", hinted)
-    harm = "win the Q♠" if cause.by_the_queen and s.queen_out else "win points"
-    yield Fault(
-        f"would {waste}leave you a {hinted.suit.singular} that could {harm} later", "", hinted
-    )
+    harm = "win the Q♠" if queen and s.queen_out else "win points"
+    kind = hinted.suit.singular
+    yield Fault(f"would {waste}leave you a {kind} that could {harm} later", "", hinted)
 
 
 def _for_the_bonus(s: Scene, card: Card, hinted: Card) -> Iterator[Fault]:
@@ -61,58 +83,55 @@ def _for_the_bonus(s: Scene, card: Card, hinted: Card) -> Iterator[Fault]:
 
 def _now(s: Scene, card: Card, by_the_queen: bool) -> Fault:
     """The card itself wins this trick."""
-    wins, suit = "would win" if s.sure_winner(card) else "could win", card.suit
+    wins, suit, how = "would win" if s.sure_winner(card) else "could win", card.suit, ""
     if card == QUEEN:
-        ducked = s.leading and s.out.above(card)
-        how = "The others will play lower spades if they have them." if ducked else ""
-        return Fault(f"{wins} the trick and cost you her 13 points", how)
-    if QUEEN in s.trick.cards:
-        return Fault(f"{wins} the trick, with the Q♠ in it")
-    if by_the_queen and s.catches_queen(card):
-        return Fault("could catch the Q♠", f"{queen_may_drop(s)}.")
-    if by_the_queen and QUEEN in s.held_later and suit is not Suit.SPADES:
-        return Fault(f"{wins} the trick, and {thrown_on(s, suit, s.to_come, 'the Q♠')}")
-    if s.trick.points:
-        return Fault(f"{wins} the trick, which holds {points(s.trick.points)} already")
-    if suit is Suit.HEARTS:
-        return Fault(f"{wins} a trick of hearts", f", as {odds_of_winning(s, card)}.")
-    if s.last or s.clean_trick:
-        return Fault(f"{wins} the trick and put you on lead")
-    return Fault(f"{wins} the trick, and {thrown_on(s, suit, s.to_come)}")
+        what = f"{wins} the trick and cost you her 13 points"
+        if s.leading and s.out.above(card):
+            how = "The others will play lower spades if they have them."
+    elif QUEEN in s.trick.cards:
+        what = f"{wins} the trick, with the Q♠ in it"
+    elif by_the_queen and s.catches_queen(card):
+        what, how = "could catch the Q♠", f"{queen_may_drop(s)}."
+    elif by_the_queen and QUEEN in s.held_later and suit is not Suit.SPADES:
+        what = f"{wins} the trick, and {thrown_on(s, suit, s.to_come, 'the Q♠')}"
+    elif s.trick.points:
+        what = f"{wins} the trick, which holds {points(s.trick.points)} already"
+    elif suit is Suit.HEARTS:
+        what, how = f"{wins} a trick of hearts", f", as {odds_of_winning(s, card)}."
+    elif s.last or s.clean_trick:
+        what = f"{wins} the trick and put you on lead"
+    else:
+        what = f"{wins} the trick, and {thrown_on(s, suit, s.to_come)}"
+    return Fault(what, how, card)
 
 
 def _later(s: Scene, card: Card, hinted: Card, culprit: Card) -> Iterator[str]:
     """What the play does to a card that stays in the hand."""
-    kept, suit = s.hand - card, card.suit
+    suit, now = card.suit, s.dangers(Cards(card))[card]
     high_spade = culprit.suit is Suit.SPADES and culprit >= QUEEN and QUEEN not in s.view.played
     shields = suit is culprit.suit and (card < culprit or culprit == QUEEN)
     shields &= (hinted.suit is not suit or card < hinted) and card not in s.equals(culprit)
-    takes_lead = s.may_win(card) and (
-        not s.may_win(hinted) or s.height(card) > s.height(hinted) + 0.3
-    )
+    higher = card > hinted if suit is hinted.suit else s.height(card) > s.height(hinted) + 0.3
+    takes_lead = s.may_win(card) and (higher or not s.may_win(hinted))
+    verb = "would" if s.sure_winner(card) else "could"
+    on_lead = f"{verb} {'keep' if s.leading else 'put'} you on lead"
     if shields and high_spade and s.leading:
         yield f"would start a round of spades, which costs your {culprit} a guard"
+    if takes_lead and now.points >= 1:
+        yield _now(s, card, now.points < 26 * now.queen).what
     if shields and (high_spade or s.height(card) < 0.5):
         yield f"would use up a {suit.singular} that guards your {culprit}"
     if takes_lead and s.height(card) >= 0.5:
-        stuck = "" if s.exits(kept) else ", with no safe card to get off it"
-        verb = "would" if s.sure_winner(card) else "could"
-        yield f"{verb} {'keep' if s.leading else 'put'} you on lead{stuck}"
-    if (
-        s.leading
-        and s.queen_out
-        and not s.catchers
-        and hinted in s.guards
-        and suit is not Suit.SPADES
-    ):
-        yield "would let the Q♠'s holder off a round of spades"
+        yield on_lead if s.exits(s.hand - card) else f"{on_lead}, with no safe card to get off it"
+    if _hunts(s, card):
+        yield _NO_HUNT
     left = len(s.hand.of(hinted.suit)) - 1
     if hinted.suit not in (suit, culprit.suit) and left < 2 and len(s.out.of(hinted.suit)) > left:
         yield f"would put off running out of {hinted.suit}, on which you could throw the {culprit}"
     if card in s.exits(s.hand) and hinted not in s.exits(s.hand):
         yield "would use up a card that you need later, for getting off lead"
     if takes_lead:
-        yield f"could {'keep' if s.leading else 'put'} you on lead"
+        yield on_lead
     if s.height(hinted) > s.height(card) and s.out.below(hinted):
         yield f"would leave you the {hinted}, which could put you on lead at a bad moment"
         yield "would leave you another card that could put you on lead at a bad moment"
@@ -124,4 +143,6 @@ def _later(s: Scene, card: Card, hinted: Card, culprit: Card) -> Iterator[str]:
         yield f"would use up a {suit.singular} that guards your {culprit}"
     if s.leading and hinted.suit is culprit.suit is not suit:
         yield f"would put off the {hinted.suit}, which are safer played early"
+    if s.trick and not s.following and s.out.above(card) and s.height(card) <= 0.5:
+        yield "would give up a card that could have lost you the lead later"
     yield f"would do less for your {culprit}"

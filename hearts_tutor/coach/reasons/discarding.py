@@ -88,10 +88,7 @@ def throw_high(s: Scene, card: Card) -> str:
 def shorten_a_suit(s: Scene, card: Card) -> str:
     if not (left := len(s.hand.of(card.suit)) - 1):
         return make_a_void(s, card)
-    return (
-        f"That leaves you {some(left, card.suit.singular)}, and once they are gone you get more "
-        "free throws."
-    )
+    return f"That leaves you {some(left, card.suit.singular)}, and a void brings free throws."
 
 
 @explains(

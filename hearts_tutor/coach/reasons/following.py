@@ -176,10 +176,9 @@ def stay_low(s: Scene, card: Card) -> str:
     singles_out=True,
 )
 def take_the_lead(s: Scene, card: Card) -> str:
-    wins = "you" if s.sure_winner(card) else "if you win it you"
     return (
-        f"This trick holds no points{'' if s.last else ' so far'}, and {wins} choose the next "
-        f"suit. {_spend(s, card)}"
+        f"This trick holds no points{'' if s.last else ' so far'}, and its winner chooses the "
+        f"next suit. {_spend(s, card)}"
     )
 
 

@@ -42,7 +42,21 @@ def lose_a_loser(s: Scene, card: Card) -> str:
     "run a winner, the {card}",
 )
 def run_your_winners(s: Scene, card: Card) -> str:
-    return f"{_FOR_THE_MOON}. Nobody can beat this card, so you keep the lead."
+    beatable = [mine for mine in s.hand.below(card) if s.out.above(mine)]
+    if beatable:
+        gain = f"draws {card.suit} that could beat your {beatable[-1]}"
+    elif not s.out.of(card.suit):
+        gain = "makes all three throw a card, perhaps one that could have stopped you"
+    elif card.points:
+        gain = "gathers points"
+    else:
+        gain = (
+            "keeps your other winners for later" if any(map(s.sure_winner, s.hand - card)) else ""
+        )
+    return (
+        f"{_FOR_THE_MOON}. Nobody can beat this card, so it keeps the "
+        f"lead{gain and ' and ' + gain}."
+    )
 
 
 @explains(

@@ -33,7 +33,8 @@ def pass_a_high_spade(s: Scene, card: Card, kept: Cards) -> str:
 
 @explains("pass to void", "Pass to void", "voiding", "Can three cards empty one of your suits?")
 def pass_to_void(s: Scene, card: Card, kept: Cards) -> str:
-    return f"Without the {{}} you have no {card.suit}, and may get free throws."
+    emptied = {given.suit for given in s.hand - kept if not kept.of(given.suit)} - {Suit.SPADES}
+    return f"Without the {{}} you have no {listed(sorted(emptied), 'or')}, and may get free throws."
 
 
 @explains(
@@ -101,6 +102,8 @@ def pass_to_shorten(s: Scene, card: Card, kept: Cards) -> str:
     "Middle cards neither duck well nor win well.",
 )
 def pass_a_middle_card(s: Scene, card: Card, kept: Cards) -> str:
+    if card.rank > 10:
+        return pass_a_high_card(s, card, kept)
     return "The {} could be too high to duck with."
 
 
