@@ -31,7 +31,6 @@ _ON_DEMAND = {
     "RuleToRemember": "course.remember",
     "ScoreSheet": "game.sheet",
     "Table": "legacy.table",
-    "TodaysPractice": "legacy.today",
     "arena": "bots.arena",
     "check_exercise": "course.checking",
     "write_exercise": "course.writing",

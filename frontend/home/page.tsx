@@ -30,6 +30,11 @@ function Welcome({ welcome, lessons }: Snapshot) {
           </a>
         </div>
         <small>{welcome.about_practice}</small>
+        {welcome.offers_placement && (
+          <p>
+            Already play? <a href="placement.ipynb">Find your lesson</a> in ten questions.
+          </p>
+        )}
       </div>
     </section>
   );

@@ -20,13 +20,14 @@ FOLDERS = {
     # "Practice": "table",
     # "Table": "table",
     #
+    "Placement": "placement",
     "Progress": "progress",
     #
     # "Review": "review",
     #
     "ScorePad": "pad",
     #
-    # "TodaysPractice": "today",
+    "TodaysPractice": "today",
 }
 
 

@@ -1,17 +1,25 @@
-"""What to practise: the weakest themes, and how hard their drills should be."""
+"""What to practise: the weakest themes, and the drill on each that is just hard enough."""
 
+import random
+import time
 from collections import defaultdict
+from collections.abc import Collection
 
 from ..coach import THEMES
+from ..course.counting import TRICKS_WATCHED, counting_id
+from ..course.drills import drills
+from .ratings import chance, drill_rating, rating_of
+from .records import Kind
 from .statistics import leaks, recent_results
 from .store import Store
 
 MINED_THEMES = THEMES
 DRILL_THEMES = (*MINED_THEMES, "counting")
-EASIEST, HARDEST = 1, 5
-# A step up for three right and a step down for a miss settles where three in four are right.
-STEP_UP, STEP_DOWN = 1 / 3, 1
 LEAK_WEIGHT = 0.25  # a point lost a hand counts as much as missing a quarter of the questions
+AIM = 0.8  # the chance of getting a new drill right
+VARIETY = 0.03  # drills whose chances are this close are taken as equally fitting
+REST = 7 * 86400  # seconds before a drill may be asked again, unless it falls due
+REPEAT = 0.15  # a drill is asked again only where it is this much nearer the aim than a new one
 
 
 def weakest_themes(store: Store) -> list[str]:
@@ -28,8 +36,26 @@ def weakest_themes(store: Store) -> list[str]:
     return met[:3] if len(met) > 1 else list(dict.fromkeys([*met, *DRILL_THEMES]))[:2]
 
 
-def fitting_difficulty(store: Store, theme: str) -> int:
-    level: float = EASIEST
-    for right in recent_results(store, theme, limit=60):
-        level = min(max(level + (STEP_UP if right else -STEP_DOWN), EASIEST), HARDEST)
-    return round(level)
+def kind_of(theme: str) -> Kind:
+    return "drill" if theme in MINED_THEMES else "counting"
+
+
+def fitting_drill(store: Store, theme: str, taken: Collection[str] = ()) -> str:
+    """The id of a drill that the learner should get right four times in five.
+
+    It is the same until another drill is answered or taken.
+    """
+    learner, tried = rating_of(store, theme), store.last_tried(kind_of(theme))
+    rng, now = random.Random(f"{len(tried)} {len(taken)}"), time.time()
+    if theme in MINED_THEMES:
+        ids = [drill.id for drill in drills(theme)]
+    else:  # the seed's last digit sets the kind of question, so the kinds take turns
+        seed = int(rng.random() * 10**8) * 10 + len(taken) % 10
+        ids = [counting_id(step, seed) for step in TRICKS_WATCHED]
+
+    def misfit(id: str) -> float:
+        staleness = 0 if id not in tried else REPEAT if now - tried[id] > REST else 1
+        off = abs(chance(learner, drill_rating(id) or learner.value) - AIM)
+        return off + staleness + 2 * (id in taken) + VARIETY * rng.random()
+
+    return min(ids, key=misfit)

@@ -11,6 +11,7 @@ from .ladder import ladder
 from .store import EARLIEST, Store
 
 RATED_ANSWERS = 150
+LEAST_RATED = 5  # answers, before a rating is shown
 DRILL_DOUBT = 100  # bots rated the drills, and people find other things hard
 THEME_DOUBT = 150  # how far a learner's strength in one theme strays from the rest
 # Elo's scale. `tau` lets a rating follow a learner who improves, and `gamma` is Bayes's own rate.
@@ -20,6 +21,9 @@ MODEL = ThurstoneMostellerFull(beta=200, tau=12, gamma=lambda *_: 1.0)
 class Rating(NamedTuple):
     value: float
     doubt: float  # a standard deviation
+
+    def __str__(self) -> str:
+        return f"{round(self.value, -1):.0f}"
 
 
 NEWCOMER = Rating(1000, 300)
@@ -57,6 +61,12 @@ def rated_results(store: Store, theme: str | None = None) -> list[tuple[float, b
                 ORDER BY at DESC LIMIT ?"""
     rows = reversed(store.rows(query, theme, RATED_ANSWERS))
     return [(rating, bool(right)) for id, right in rows if (rating := drill_rating(id)) is not None]
+
+
+def current_rating(store: Store) -> Rating | None:
+    """The rating to show, once there are enough answers for one."""
+    results = rated_results(store)
+    return after(NEWCOMER, results) if len(results) >= LEAST_RATED else None
 
 
 def rating_of(store: Store, theme: str | None = None) -> Rating:

@@ -30,7 +30,8 @@ def test_every_page_opens_on_it(file, home):
     assert ScorePad().sheet.totals == (6, -26)
     assert len(History().snapshot["rows"]) == 1
     assert Progress().runner.snapshot.lost[0].value == pytest.approx(hand.lost)
-    assert {question.kind for question in TodaysPractice().round.due} == {"exercise", "mistake"}
+    due = [question for question in TodaysPractice().page.round.questions if question.was_due]
+    assert {question.kind for question in due} == {"exercise", "mistake"}
     if file.stem.endswith("-2"):
         assert read_pad(store.pad("club").state).totals == (12, 1, 0)
         assert store.load("first:daily").state == {"score": 4}

@@ -1,7 +1,7 @@
 import pytest
 
 from hearts_tutor.progress import Answer, Decision
-from hearts_tutor.progress.plan import fitting_difficulty, weakest_themes
+from hearts_tutor.progress.plan import weakest_themes
 from hearts_tutor.progress.statistics import Leak, accuracy, leaks, points_lost
 
 
@@ -47,14 +47,6 @@ def test_the_weakest_themes_come_from_answers_and_from_play(store, hand):
     assert weakest_themes(store) == ["voiding", "ducking"]
     store.add_hand(hand(1, Decision(6, "queen")))
     assert weakest_themes(store) == ["queen", "voiding", "ducking"]
-
-
-def test_difficulty_rises_with_right_answers_and_falls_with_misses(store):
-    assert fitting_difficulty(store, "queen") == 1
-    answer(store, "queen", "y" * 20)
-    assert fitting_difficulty(store, "queen") == 5
-    answer(store, "queen", "nn", start=20)
-    assert (fitting_difficulty(store, "queen"), fitting_difficulty(store, "ducking")) == (3, 1)
 
 
 def test_a_first_try_is_the_first_however_often_the_exercise_is_reopened(store):

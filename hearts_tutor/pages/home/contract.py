@@ -19,6 +19,7 @@ class Welcome(Snapshot, frozen=True):
     words: str
     start: str | None  # the button to the next lesson
     about_practice: str
+    offers_placement: bool
 
 
 class HomeSnapshot(Snapshot, frozen=True):

@@ -1,6 +1,7 @@
 """The course as a path, and the way to every other page."""
 
 from ...course import LESSONS, Lesson
+from ...progress.placement import lessons_skipped
 from ..page import Event, Page
 from .contract import HomeSnapshot, LessonRow, Welcome
 
@@ -12,15 +13,16 @@ class HomePage(Page[Event]):
 
     def describe(self) -> str:
         solved = self.store.solved()
-        upcoming = _next_lesson(solved)
+        upcoming = _next_lesson(solved, lessons_skipped(self.store))
         title = upcoming.title if upcoming else "nothing"
         return f"{sum(_done(solved))} of {len(LESSONS)} lessons done, next: {title}"
 
     def snapshot(self) -> HomeSnapshot:
         solved, due = self.store.solved(), self.store.due_exercises()
-        upcoming, done = _next_lesson(solved), sum(_done(solved))
+        skipped = lessons_skipped(self.store)
+        upcoming, done = _next_lesson(solved, skipped), sum(_done(solved))
         return HomeSnapshot(
-            welcome=self._welcome(upcoming, solved),
+            welcome=self._welcome(upcoming, solved, bool(skipped)),
             reminder=_reminder(len(self.store.due(limit=MOST_DUE_COUNTED))),
             course=f"{done} of {len(LESSONS)} lessons done"
             if done
@@ -28,22 +30,24 @@ class HomePage(Page[Event]):
             lessons=[_row(lesson, solved, due, lesson is upcoming) for lesson in LESSONS],
         )
 
-    def _welcome(self, lesson: Lesson | None, solved: set[str]) -> Welcome:
+    def _welcome(self, lesson: Lesson | None, solved: set[str], is_placed: bool) -> Welcome:
         practice = (
             "Your game is waiting at the practice table."
             if self.store.practice()
-            else "Know the rules? Practice deals you in, with a hint whenever you want one."
+            else "Practice deals you in, with a hint whenever you want one."
         )
         if lesson is None:
-            words = "You have solved every exercise. Keep it fresh at the table."
-            return Welcome("The course is done", "Now take on Sharp", words, None, practice)
+            done = "You have solved every exercise" if all(_done(solved)) else "You know the course"
+            words = f"{done}. Keep it fresh at the table."
+            return Welcome("The course is done", "Now take on Sharp", words, None, practice, False)
         begun = not solved.isdisjoint(lesson.exercise_ids)
         start = f"{'Carry on with' if begun else 'Start'} lesson {lesson.number}"
-        if self.store.is_new():
+        rest = start, practice, not is_placed and not any(_done(solved))
+        if self.store.is_new() and not is_placed:
             words = "No reading first: you learn the rules as the cards fall."
-            return Welcome("New to Hearts?", "Play your first hand", words, start, practice)
+            return Welcome("New to Hearts?", "Play your first hand", words, *rest)
         eyebrow = f"Lesson {lesson.number} is {'under way' if begun else 'next'}"
-        return Welcome(eyebrow, lesson.title, lesson.blurb, start, practice)
+        return Welcome(eyebrow, lesson.title, lesson.blurb, *rest)
 
 
 def _reminder(due: int) -> str | None:
@@ -56,11 +60,11 @@ def _done(solved: set[str]) -> list[bool]:
     return [solved.issuperset(lesson.exercise_ids) for lesson in LESSONS]
 
 
-def _next_lesson(solved: set[str]) -> Lesson | None:
-    """The first unfinished one from the furthest that is done, so a skipped start is no bar."""
+def _next_lesson(solved: set[str], skipped: int) -> Lesson | None:
+    """The first unfinished one from the furthest that is done, leaving out those placed past."""
     done = _done(solved)
-    furthest = max((place for place in range(len(done)) if done[place]), default=0)
-    order = [*range(furthest, len(done)), *range(furthest)]
+    furthest = max([skipped, *(place for place in range(len(done)) if done[place])])
+    order = [*range(furthest, len(done)), *range(skipped, furthest)]
     return next((LESSONS[place] for place in order if not done[place]), None)
 
 

@@ -7,7 +7,7 @@ from ...coach.phrases import counted, listed, percent, sentences
 from ...course import LESSONS
 from ...progress import StoreError, statistics, transfer
 from ...progress.ladder import ladder
-from ...progress.ratings import NEWCOMER, after, rated_results
+from ...progress.ratings import current_rating
 from ...progress.standing import SPREADS
 from ..page import Context, Download, Page
 from ..shared.themes import show_theme
@@ -25,7 +25,6 @@ from .contract import (
 from .standing import show_standing
 
 MOST_LEAKS = 6
-LEAST_RATED = 5  # answers
 
 
 class ProgressPage(Page[Export | Import]):
@@ -80,13 +79,12 @@ class ProgressPage(Page[Export | Import]):
         )
 
     def _rating(self) -> tuple[str, str | None]:
-        if len(results := rated_results(self.store)) < LEAST_RATED:
+        if (yours := current_rating(self.store)) is None:
             return "–", None
-        value, doubt = after(NEWCOMER, results)
         rated = [(name, level.rating) for name, level in ladder().levels.items() if level.rating]
-        return f"{round(value, -1):.0f}", (
-            f"Your drill rating is {round(value, -1):.0f}, give or take "
-            f"{round(SPREADS * doubt, -1):.0f}. On the same drills, "
+        return str(yours), (
+            f"Your drill rating is {yours}, give or take {round(SPREADS * yours.doubt, -1):.0f}. "
+            "On the same drills, "
             f"{listed(f'{name.title()} rates {round(rating, -1)}' for name, rating in rated)}."
         )
 

@@ -51,7 +51,9 @@ def show_standing(store: Store) -> ShownStanding:
         doubt=_doubt(standing),
         rungs=rungs,
         mark=Mark(
-            *map(_height, (standing.lost, standing.most, standing.least)),
+            at=_height(standing.lost),
+            low=_height(standing.most),
+            high=_height(standing.least),
             label=f"You: {standing.lost:.1f}",
         ),
         work_on=show_theme(theme) if theme else None,

@@ -1,0 +1,47 @@
+// The head of a run of questions: which one this is, and how each has gone.
+import type { ComponentChildren } from "preact";
+import { useRef } from "preact/hooks";
+import type { Trail } from "./contract.ts";
+import { Button } from "./controls.tsx";
+import "./trail.css";
+
+const MARKS = { right: "✓", nudged: "✓", missed: "✕", skipped: "–" };
+
+/** The heading, and a way to send an event that then brings the learner to that heading. */
+export function useTrail(trail: Trail, about?: ComponentChildren) {
+  const title = useRef<HTMLHeadingElement>(null);
+  const head = (
+    <div class="ht-trail">
+      <div>
+        <h2 ref={title} class="ht-title" tabIndex={-1}>
+          {trail.title}
+        </h2>
+        {about}
+      </div>
+      <div class="ht-trail-pips" role="img" aria-label={trail.spoken}>
+        {trail.results.map((result, place) => (
+          <span data-result={result} data-now={place === trail.number || undefined}>
+            {result && MARKS[result]}
+          </span>
+        ))}
+      </div>
+    </div>
+  );
+  async function arrive(sent: Promise<unknown>): Promise<void> {
+    await sent;
+    title.current?.focus({ preventScroll: true });
+    title.current?.scrollIntoView({ block: "start" });
+  }
+  return [head, arrive] as const;
+}
+
+interface OnwardProps {
+  /** The question is done with, so the button comes under the thumb. */
+  urged: boolean;
+  onClick: () => void;
+  children: string;
+}
+
+export function Onward({ urged, ...rest }: OnwardProps) {
+  return <Button class="ht-trail-next" primary={urged} quiet={!urged} {...rest} />;
+}

@@ -1,0 +1,70 @@
+// A round of practice. Each question is an exercise page, shown inside this one.
+import { Paragraph } from "../shared/coach.tsx";
+import { Button } from "../shared/controls.tsx";
+import { Onward, useTrail } from "../shared/trail.tsx";
+import type { Props } from "./contract.ts";
+import "./today.css";
+
+export default function Today({ snapshot, send, child }: Props) {
+  const { trail, question, ending, theme, themes, first_lesson } = snapshot;
+  const [head, arrive] = useTrail(
+    trail,
+    question && (
+      <p>
+        <a href={question.theme.lesson} title="Open the lesson">
+          {question.theme.title}
+        </a>
+        <span class="ht-muted"> · {question.why}</span>
+      </p>
+    ),
+  );
+  return (
+    <div class="ht-stack ht-today">
+      {first_lesson && (
+        <p class="ht-panel ht-hint">
+          New to Hearts? <a href={first_lesson}>Play your first hand</a> before you try these.
+        </p>
+      )}
+      {head}
+      {question && (
+        <>
+          <Paragraph muted text={question.forewarning} />
+          <div key={`${theme} ${trail.number}`}>{child("question")}</div>
+          <Onward urged={question.solved} onClick={() => arrive(send({ do: "GoOn" }))}>
+            {question.onward}
+          </Onward>
+        </>
+      )}
+      {ending && (
+        <div class="ht-panel ht-stack">
+          <p class="ht-title">{ending.score}</p>
+          <p>{ending.words}</p>
+          <div class="ht-row">
+            <Button primary onClick={() => arrive(send({ do: "Again" }))}>
+              Another round
+            </Button>
+            <a class="ht-button" href="practice.ipynb">
+              Play a hand
+            </a>
+            <a class="ht-button" href="progress.ipynb">
+              Your progress
+            </a>
+          </div>
+        </div>
+      )}
+      <div class="ht-stack ht-today-themes">
+        <h2 class="ht-title">Choose what to drill</h2>
+        <div class="ht-row">
+          {[{ id: null, title: "Today’s mix" }, ...themes].map(({ id, title }) => (
+            <Button
+              aria-pressed={id === theme}
+              onClick={() => arrive(send({ do: "Choose", theme: id }))}
+            >
+              {title}
+            </Button>
+          ))}
+        </div>
+      </div>
+    </div>
+  );
+}

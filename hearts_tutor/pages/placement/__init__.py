@@ -1,0 +1,1 @@
+"""A short placement, for someone who already plays."""
