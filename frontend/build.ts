@@ -26,7 +26,9 @@ for (const [folder, { schema, ending }] of Object.entries(contracts)) {
 }
 
 const { outputFiles } = await build({
-  entryPoints: ["widget.ts", "stub.ts", "tokens.css"].map((name) => `frontend/hosts/${name}`),
+  entryPoints: ["widget.ts", "lesson.ts", "stub.ts", "tokens.css"].map(
+    (name) => `frontend/hosts/${name}`,
+  ),
   outdir: STATIC,
   bundle: true,
   minify: true,

@@ -18,6 +18,7 @@ from hearts_tutor.drawing.art import definitions
 from hearts_tutor.game import DECK
 from hearts_tutor.pages import protocol, shared
 from hearts_tutor.pages.page import AnyPage, Event, Page, annotation, folder_of
+from tools.glossary import terms
 
 ROOT = Path(__file__).parents[1]
 GENERATED = ROOT / "frontend" / "generated"
@@ -79,6 +80,7 @@ def generate() -> None:
         "schemas.json": json.dumps(contracts),
         "deck.ts": "export const DECK: { drawings: string; names: Record<string, string> } = "
         f"{json.dumps(deck)};\n",
+        "glossary.ts": f"export const GLOSSARY = {json.dumps(terms())};\n",
         "pages.ts": f'import type {{ ComponentType }} from "preact";\n{imports}'
         f"export const PAGES: Record<string, unknown> = {{ {entries} }};\n",
     }

@@ -1,4 +1,5 @@
 // One exercise at a time: the question, the felt, the ways to answer, and the verdict.
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { cardText } from "../shared/cards.tsx";
 import { Paragraph } from "../shared/coach.tsx";
@@ -11,11 +12,12 @@ import { Reel } from "../shared/reel.tsx";
 import type { Event, Props, ShownHelp, ShownVerdict, Snapshot } from "./contract.ts";
 import "./exercise.css";
 
-function Verdict({ correct, headline, reason, aside, good_passes }: ShownVerdict) {
+function Verdict({ verdict, chip }: { verdict: ShownVerdict; chip: ComponentChildren }) {
+  const { correct, headline, reason, aside, good_passes } = verdict;
   return (
     <div class={`ht-panel ${correct ? "ht-good" : "ht-bad"}`} data-correct={`${correct}`}>
       <p>
-        <b>{headline}</b> <Prose text={aside ? `${reason} ${aside}` : reason} terms />
+        <b>{headline}</b> <Prose text={aside ? `${reason} ${aside}` : reason} terms /> {chip}
       </p>
       {good_passes.length > 0 && (
         <details>
@@ -104,7 +106,12 @@ export default function Exercise({ snapshot, send }: Props) {
     if (felt.hand.choose === 3) send({ do: "Pick", cards });
   }
 
-  const reply = verdict ? <Verdict {...verdict} /> : help && !watching && <Help {...help} />;
+  const chip = snapshot.standing && <span class="ht-chip ht-hint">{snapshot.standing}</span>;
+  const reply = verdict ? (
+    <Verdict verdict={verdict} chip={chip} />
+  ) : (
+    help && !watching && <Help {...help} />
+  );
   const actions = verdict
     ? [
         !verdict.correct && button("Try again", { do: "TryAgain" }, true),
@@ -130,7 +137,7 @@ export default function Exercise({ snapshot, send }: Props) {
     >
       <div class="ht-said">
         <p class="ht-question" tabIndex={-1}>
-          {snapshot.standing && <span class="ht-chip ht-hint">{snapshot.standing}</span>}
+          {!verdict && chip}
           {snapshot.label && <span class="ht-chip">{snapshot.label}</span>}
           {watching ? (
             "Watch these tricks closely. A question follows."

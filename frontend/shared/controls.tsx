@@ -1,6 +1,7 @@
 // The plain pieces of every page. Strings always become text, never markup.
 import type { ButtonHTMLAttributes, ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { explain, type Piece, splitTerms, termAttributes } from "./terms.ts";
 import "./tokens.css";
 import "./theme.css";
 
@@ -26,20 +27,31 @@ export function Button({ primary, quiet, idle, onClick, class: more, ...rest }: 
   );
 }
 
-/** A sentence with its cards and suit symbols in their colours. */
-export function Prose({ text }: { text: string; terms?: boolean }) {
-  const pieces = text.split(/((?:10|[2-9JQKA])?[♣♦♠♥])/);
+function coloured(text: string): ComponentChildren[] {
+  return text
+    .split(/((?:10|[2-9JQKA])?[♣♦♠♥])/)
+    .map((piece, place) =>
+      place % 2 ? (
+        <span class={`ht-suit ht-suit-${SUIT_OF[piece.slice(-1)]}`}>{piece}</span>
+      ) : (
+        piece
+      ),
+    );
+}
+
+function worded({ text, term }: Piece): ComponentChildren {
+  if (!term) return coloured(text);
+  const show = (event: MouseEvent | KeyboardEvent) => explain(event, term);
   return (
-    <>
-      {pieces.map((piece, place) =>
-        place % 2 ? (
-          <span class={`ht-suit ht-suit-${SUIT_OF[piece.slice(-1)]}`}>{piece}</span>
-        ) : (
-          piece
-        ),
-      )}
-    </>
+    <dfn {...termAttributes(term)} onClick={show} onKeyDown={show}>
+      {text}
+    </dfn>
   );
+}
+
+/** A sentence with its cards in their colours. With `terms`, a term gives its meaning on a tap. */
+export function Prose({ text, terms }: { text: string; terms?: boolean }) {
+  return <>{terms ? splitTerms(text).map(worded) : coloured(text)}</>;
 }
 
 interface VisitProps {

@@ -5,7 +5,7 @@ from html import escape
 from importlib.resources import files
 
 from ..game.rules import one_of
-from .catalogue import LESSONS
+from .catalogue import LESSONS, PARTS
 
 # Inline, and see-through, so that it suits JupyterLab and the web lesson, light and dark.
 _PANEL = (
@@ -24,20 +24,26 @@ class RuleToRemember:
         self.rule = measured["rule"].rstrip(".") + "."
         cost, margin = measured["cost"], measured["margin"]
         places = 1 if margin >= 0.1 and cost >= 1 else 2
-        self.evidence = (
-            f"A player who {measured['habit']} gives up about {cost:.{places}f} "
-            f"{measured.get('unit', 'points a hand')} (give or take {margin:.{places}f}, "
-            f"measured over {measured['hands']:,} hands between computer players)."
-        )
+        unit = measured.get("unit", "points a hand")
+        self.evidence = f"A player who {measured['habit']} gives up about {cost:.{places}f} {unit}."
         if cost <= margin:
             self.evidence += " That is too little to be sure of, so treat this one as polish."
+        method = (
+            f"Give or take {margin:.{places}f}, "
+            f"measured over {measured['hands']:,} hands between computer players."
+        )
+        is_newcomer = any(one.id == lesson and one.part == PARTS[0] for one in LESSONS)
+        self.method = "" if is_newcomer else method
 
     def __repr__(self) -> str:
-        return f"{self.rule} {self.evidence}"
+        return f"{self.rule} {self.evidence} {self.method}".strip()
 
     def _repr_html_(self) -> str:
+        method = (
+            self.method and f"<details><summary>How sure is that?</summary>{self.method}</details>"
+        )
         return (
             f'<div style="{_PANEL}"><div style="font-size:19px;font-weight:bold">'
             f'{escape(self.rule)}</div><div style="font-size:15px;margin-top:8px">'
-            f"{escape(self.evidence)}</div></div>"
+            f"{escape(self.evidence)}{method}</div></div>"
         )

@@ -12,6 +12,8 @@ FOLDERS = {
     # "Ask": "ask",
     #
     "Exercise": "exercise",
+    "Steps": "steps",
+    "TinyDeal": "tiny",
     #
     # "History": "history",
     #

@@ -10,6 +10,8 @@ from typing import Any
 from tornado.web import RequestHandler
 from traitlets.config import Config
 
+from .layout import lay_out
+
 TEMPLATE = "hearts"
 _JUPYTER_DATA = Path(__file__).parent / "jupyter"
 _DESIGN_TOKENS = Path(__file__).parents[1] / "static"
@@ -42,16 +44,18 @@ def use_the_tutors_pages(config: Config) -> None:
 
 
 def _prepare_page(handler: RequestHandler, notebook: Any, **_: object) -> None:
-    from .titles import title_of  # slow to import, so it waits until the server is up
+    from nbformat import from_dict  # slow to import, so these wait until the server is up
+
+    from .titles import title_of
 
     # Without this cookie, a closing tab's request to end its kernel is refused.
     handler.xsrf_token  # noqa: B018 (reading it sets the cookie)
-    wishes = notebook.metadata.get("hearts_tutor")
-    notebook.metadata.shows_code = isinstance(wishes, dict) and bool(wishes.get("show_code"))
+    layout = notebook.metadata.layout = lay_out(handler.path_args[0], notebook)
+    notebook.cells = from_dict(notebook.cells)
     notebook.metadata.title = title_of(notebook)
     for number, cell in enumerate(notebook.cells, 1):
         cell.metadata.place = f"{handler.path_args[0]}, cell {number}"
-    page_shows_code.set(notebook.metadata.shows_code)
+    page_shows_code.set(layout.shows_code)
 
 
 def _log_failure(cell: Any, execute_reply: dict[str, Any], **_: object) -> None:

@@ -1,71 +1,57 @@
-"""One exercise of each kind, completed in the lessons’ own pages."""
+"""A lesson in steps, and one exercise of each kind in it."""
 
 from playwright.sync_api import expect
 
-from hearts_tutor.course import find, lesson_for
+from hearts_tutor.course import find
 from hearts_tutor.progress import open_store
+from tools.check_steps import PHONE, give, press, screens
 
-PHONE = {"width": 360, "height": 740}
-
-
-def on_page(page, exercise):
-    place = lesson_for(exercise.theme).exercise_ids.index(exercise.id)
-    return page.locator(".ht-exercise").nth(place)
-
-
-def press(panel, name):
-    panel.get_by_role("button", name=name).click()
-
-
-def give(panel, cards):
-    for card in cards:
-        panel.locator(f'[data-card="{card.code}"]').click(position={"x": 8, "y": 24})
-    press(panel, "Pass" if len(cards) == 3 else f"Play the {cards[0]}")
+SHOWING = ".step:not([hidden])"
 
 
 def expect_right(panel, step):
     expect(panel.locator('[data-correct="true"]')).to_contain_text(step.why)
 
 
-def test_each_kind_of_exercise_on_a_phone(visit, page, learner_home, check_accessibility):
+def test_a_whole_lesson_with_each_kind_of_exercise_on_a_phone(visit, page, check_accessibility):
     page.set_viewport_size(PHONE)
     visit("05-voiding")
-    exercises = [find(f"voiding-{number}") for number in (1, 3, 5, 7)]
-    assert [exercise.kind for exercise in exercises] == ["card", "pass", "reading", "line"]
-    card, passing, reading, line = exercises
+    kinds = [find(f"voiding-{number}").kind for number in (1, 3, 5, 7)]
+    assert kinds == ["card", "pass", "reading", "line"]
+    for screen in screens(page, "05-voiding"):
+        assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
+        if screen.endswith("01-2-wrong"):
+            check_accessibility(page)
+    bar = page.get_by_role("progressbar")
+    expect(bar).to_have_attribute("aria-valuenow", bar.get_attribute("aria-valuemax"))
+    expect(page.locator(SHOWING)).to_contain_text("Lesson complete")
+    expect(page.get_by_role("link", name="Next: Leading")).to_be_in_viewport()
+    page.get_by_role("button", name="Exercise 1, due again").click()
+    expect_right(page.locator(SHOWING), find("voiding-1"))
 
-    panel = on_page(page, card)
-    give(panel, card.tempting)
-    expect(panel).to_contain_text(card.why_not[card.tempting.codes])
-    expect(panel.locator(".ht-open")).to_have_count(3)
-    press(panel, "Next trick")
-    expect(panel.locator("[data-winning]")).to_have_count(1)
-    check_accessibility(page, within=".ht-exercise")
-    press(panel, "Try again")
-    expect(panel.locator(".ht-open")).to_have_count(0)
-    press(panel, "Nudge me")
-    expect(panel).to_contain_text(card.nudge)
-    give(panel, min(card.accept, key=str))
-    expect_right(panel, card)
 
-    panel = on_page(page, passing)
-    give(panel, min(passing.accept, key=str))
-    expect_right(panel, passing)
+def test_a_newcomer_plays_a_card_looks_up_a_word_and_comes_back(visit, page, context):
+    page.set_viewport_size(PHONE)
+    step = visit("01-first-hand").locator(SHOWING)
+    step.locator("[data-card]").click()
+    expect(step).to_contain_text("You win the trick")
+    step.locator("dfn", has_text="trick").click()
+    expect(page.get_by_role("tooltip")).to_contain_text("Four cards, one from each player")
+    page.get_by_role("button", name="Continue").dblclick()
+    expect(page.get_by_role("tooltip")).to_be_hidden()
+    expect(step).to_contain_text("Now lose one")
+    step.locator('[data-card="AD"]').click()
+    expect(step).to_contain_text("Nothing beats an ace")
 
-    panel = on_page(page, reading)
-    press(panel, reading.answer)
-    expect_right(panel, reading)
-
-    panel = on_page(page, line)
-    for step in line.steps:
-        expect(panel).to_contain_text(step.question)
-        give(panel, min(step.accept, key=str))
-        expect_right(panel, step)
-        if step is not line.steps[-1]:
-            press(panel, "Play on")
-
-    assert open_store().solved() == {exercise.id for exercise in exercises}
-    assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
+    page.evaluate("localStorage.clear()")  # so the place must come from the store
+    visit("01-first-hand")
+    expect(step).to_contain_text("Nothing beats an ace")
+    page.get_by_role("button", name="Back").click()
+    expect(step).to_contain_text("You win the trick")
+    press(page, "Read it all")
+    expect(page.get_by_role("heading", name="What you learnt")).to_be_visible()
+    press(page, "Step by step")
+    expect(step).to_have_count(1)
 
 
 def test_watching_and_answering_by_keyboard(visit, notebook):
@@ -79,16 +65,20 @@ def test_watching_and_answering_by_keyboard(visit, notebook):
     expect(panel.get_by_text(reading.question)).to_be_focused()
     panel.get_by_role("button", name=reading.answer, exact=True).press("Enter")
     expect(panel.locator(".ht-reply")).to_be_focused()
-    for key in ("Tab", "Enter"):
-        page.keyboard.press(key)
-    expect(panel.locator(".ht-exercise-question")).to_have_text(card.question)
-    for key in ("Tab", "Enter", "Enter"):  # the first card that may be played is a right one
+    panel.get_by_role("button", name="Next", exact=True).press("Enter")
+    expect(panel.locator(".ht-question")).to_contain_text(card.question)
+    expect(panel.locator(".ht-question")).to_be_focused()
+    for _ in range(panel.locator(".ht-question dfn").count() + 1):
+        page.keyboard.press("Tab")
+    for key in ("Enter", "Enter"):  # the first card that may be played is a right one
         page.keyboard.press(key)
     expect_right(panel, card)
 
 
-def test_a_lesson_works_in_jupyterlab(visit_lab):
+def test_a_lesson_works_in_jupyterlab(visit_lab, lab, monkeypatch):
     exercise = find("ducking-1")
-    panel = on_page(visit_lab("03-ducking"), exercise)
+    panel = visit_lab("03-ducking").locator(".ht-exercise").first
     give(panel, min(exercise.accept, key=str))
     expect_right(panel, exercise)
+    monkeypatch.setenv("HEARTS_TUTOR_HOME", str(lab.home))
+    assert open_store().solved() == {"ducking-1"}

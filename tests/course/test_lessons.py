@@ -49,11 +49,12 @@ def test_a_lesson_gets_harder_and_breaks_its_own_rule(lesson):
 
 
 @each_lesson
-def test_a_notebook_runs_its_exercises_then_its_rule_then_a_hand(lesson):
+def test_a_notebook_runs_its_exercises_then_its_rule_and_a_hand(lesson):
     calls = [call for call in sources(lesson.notebook, "code") if re.match("Exer|Rule|Table", call)]
     exercises = [f'Exercise("{id}")' for id in lesson.exercise_ids]
-    assert calls[:-1] == [*exercises, f'RuleToRemember("{lesson.id}")']
-    assert calls[-1].startswith("Table(")
+    assert calls[:-2] == exercises
+    rule, hand = sorted(calls[-2:])
+    assert rule == f'RuleToRemember("{lesson.id}")' and hand.startswith("Table(")
     prose = sources(lesson.notebook, "markdown")
     assert prose[0].startswith(f"# {lesson.title}\n")
     for following in LESSONS[lesson.number : lesson.number + 1]:

@@ -71,8 +71,8 @@ class ExercisePage(Page[Events]):
         id, kind = self.sitting.exercise.id, None if self._embedded else self._kind
         solved_before = bool(kind and id in self.store.solved(kind))
         standing = "Solved before" if solved_before and not self.verdict else None
-        if kind == "exercise" and id in self.store.due_exercises() and self.sitting.is_fresh:
-            standing = "Due again"
+        if solved_before and kind == "exercise" and id in self.store.due_exercises():
+            standing = "Due again" if self.sitting.is_fresh else "Due in Today’s practice"
         done = self.solved or (solved_before and len(self._kinds) == 1 and self.state() is None)
         return present(self.sitting, self._label(), standing, done, not self._embedded)
 

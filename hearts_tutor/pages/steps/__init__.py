@@ -1,0 +1,1 @@
+"""The place in a lesson that goes in steps, and its finish."""

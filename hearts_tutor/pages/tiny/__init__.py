@@ -1,0 +1,1 @@
+"""A deal of a few cards, which teaches one rule."""
