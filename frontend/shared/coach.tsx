@@ -9,7 +9,7 @@ import "./coach.css";
 interface NoteProps {
   tone?: "hint" | "good" | "bad";
   title: string;
-  children: ComponentChildren;
+  children?: ComponentChildren;
 }
 
 export function Note({ tone, title, children }: NoteProps) {

@@ -55,11 +55,7 @@ function Seat({ seat, at }: { seat: ShownSeat; at: number }) {
           {seat.taken}
         </span>
       </div>
-      {at > 0 && (
-        <div class="ht-holding">
-          <Holding {...seat} />
-        </div>
-      )}
+      {at > 0 && <Holding {...seat} />}
     </div>
   );
 }
@@ -68,15 +64,17 @@ interface FeltProps extends HandOptions {
   felt: ShownFelt;
   /** Change the trick without any flying. */
   still?: boolean;
+  /** A line to show beneath the trick. */
+  remark?: string;
   /** What lies in the middle, over the trick. */
   children?: ComponentChildren;
 }
 
-export function Felt({ felt, still, children, ...options }: FeltProps) {
-  const [remark, setRemark] = useState("");
-  useLayoutEffect(() => setRemark(""), [JSON.stringify(felt.hand)]);
+export function Felt({ felt, still, remark, children, ...options }: FeltProps) {
+  const [refusal, setRefusal] = useState("");
+  useLayoutEffect(() => setRefusal(""), [JSON.stringify(felt.hand)]);
   return (
-    <div class="ht-felt" onPointerDown={() => setRemark("")}>
+    <div class="ht-felt" onPointerDown={() => setRefusal("")}>
       <div class="ht-felt-top">
         <span>{felt.number ? `Trick ${felt.number} of 13` : "The pass"}</span>
         <span class="ht-heart" data-broken={felt.broken || undefined}>
@@ -95,10 +93,10 @@ export function Felt({ felt, still, children, ...options }: FeltProps) {
         <Trick felt={felt} still={still} />
         <div class="ht-centre">{children}</div>
         <p class="ht-remark" role="status">
-          {remark || null}
+          {refusal || remark || null}
         </p>
       </div>
-      <Hand hand={felt.hand} onRefuse={setRemark} {...options} />
+      <Hand hand={felt.hand} onRefuse={setRefusal} {...options} />
     </div>
   );
 }

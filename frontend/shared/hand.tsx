@@ -2,7 +2,10 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { CardFace, cardName } from "./cards.tsx";
 import type { Bars, ShownHand } from "./contract.ts";
+import { useDrag } from "./drag.ts";
 import "./hand.css";
+
+const ROW = 7; // as many cards as a thumb can tell apart across a phone
 
 export interface HandOptions {
   picked?: string[];
@@ -14,8 +17,8 @@ export interface HandOptions {
   oneTap?: boolean;
   /** A card was picked up or put back. */
   onPick?: (cards: string[]) => void;
-  /** The one card to play was tapped again, or once with `oneTap`. */
-  onChoose?: (cards: string[]) => void;
+  /** The one card to play was dragged up, tapped again, or tapped once with `oneTap`. */
+  onChoose?: (cards: string[]) => unknown;
   /** A card was tapped when there was nothing to choose. */
   onIdle?: (card: string) => void;
 }
@@ -28,18 +31,36 @@ interface HandProps extends HandOptions {
 const situation = ({ choose, cards }: ShownHand): string => `${choose} ${cards}`;
 
 /** The cards picked up, which go back down when the hand or the choice changes. */
-export function usePicked(hand: ShownHand): [string[], (cards: string[]) => void] {
+export function usePicked(
+  hand: ShownHand,
+  kept: string[] = [],
+): [string[], (cards: string[]) => void] {
   const [picks, setPicks] = useState({ from: "", cards: [] as string[] });
   const from = situation(hand);
-  if (picks.from !== from) Object.assign(picks, { from, cards: [] });
+  if (picks.from !== from) Object.assign(picks, { from, cards: kept });
   return [picks.cards, (cards) => setPicks({ from, cards })];
 }
 
+/** How many cards go in the back row where there must be two. It parts suits if it can. */
+function backRow(cards: string[]): number {
+  if (cards.length <= ROW) return 0;
+  const half = Math.floor(cards.length / 2);
+  const fits = (at: number): boolean => at <= ROW && cards.length - at <= ROW;
+  const nearest = [0, 1, -1, 2, -2, 3].map((by) => half + by).filter(fits);
+  return nearest.find((at) => cards[at]?.[1] !== cards[at - 1]?.[1]) ?? half;
+}
+
 export function Hand(props: HandProps) {
-  const { hand, picked = [], hinted, bars } = props;
+  const { hand, picked = [], hinted, usual, culprit, bars } = props;
   const { cards, choose, objections, received } = hand;
   const el = useRef<HTMLDivElement>(null);
   const [visited, setVisited] = useState({ card: "", place: 0, from: "" });
+
+  const behind = backRow(cards);
+  const drag = useDrag(
+    (card) => props.onChoose?.([card]),
+    (card) => props.onPick?.([card]),
+  );
 
   // The one card in the tab order: where the learner was, or else a legal card near it.
   const legal = cards.filter((card) => !objections[card]);
@@ -81,9 +102,14 @@ export function Hand(props: HandProps) {
 
   function draw(card: string, place: number) {
     const bar = bars?.cards[card];
+    const isLegal = choose === 1 && !objections[card];
+    const canDrag = isLegal && props.onChoose !== undefined;
+    const [at, of] = place < behind ? [place, behind] : [place - behind, cards.length - behind];
     const notes = [
       received.includes(card) && "passed to you",
       hinted?.includes(card) && "the hint",
+      usual?.includes(card) && "the usual rule's choice",
+      card === culprit && "the card that would cost you",
       objections[card] && "not playable",
       bar?.spoken,
     ];
@@ -95,17 +121,28 @@ export function Hand(props: HandProps) {
         aria-label={cardName(card)}
         aria-description={notes.filter(Boolean).join(", ") || undefined}
         aria-pressed={choose ? picked.includes(card) : undefined}
-        data-legal={(choose === 1 && !objections[card]) || undefined}
+        data-legal={isLegal || undefined}
         data-barred={card in objections || undefined}
         data-received={received.includes(card) || undefined}
         data-hinted={hinted?.includes(card) || undefined}
+        data-usual={usual?.includes(card) || undefined}
+        data-culprit={card === culprit || undefined}
+        data-draggable={canDrag || undefined}
+        data-behind={place < behind || undefined}
+        data-ends-row={at === of - 1 || undefined}
+        style={{ "--place": place, "--place-in-row": at, "--row-length": of }}
+        onPointerDown={(event) => canDrag && drag.start(event, card)}
         tabIndex={card === current ? 0 : -1}
-        onClick={() => tap(card)}
+        onClick={(event) => drag.caused(event) || tap(card)}
         onFocus={() => setVisited({ card, place, from: situation(hand) })}
       >
         <CardFace code={card} silent />
         {bar && (
-          <span class="ht-cost" aria-hidden="true" style={{ "--ht-cost": bar.share }}>
+          <span
+            class={`ht-cost ht-cost-${bars?.kind}`}
+            aria-hidden="true"
+            style={{ "--ht-cost": bar.share }}
+          >
             {bar.label}
           </span>
         )}
@@ -120,10 +157,11 @@ export function Hand(props: HandProps) {
       role="group"
       aria-label="Your hand"
       tabIndex={-1}
-      style={{ "--ht-count": cards.length }}
       onKeyDown={onArrow}
     >
-      {cards.map(draw)}
+      <div class="ht-fan" data-rows={behind ? 2 : 1} style={{ "--count": cards.length }}>
+        {cards.map(draw)}
+      </div>
     </div>
   );
 }

@@ -1,5 +1,6 @@
 // A button that shares a position, a deal or a finished hand, by its code.
 import { useState } from "preact/hooks";
+import { addressOf } from "./browser.ts";
 import { Button } from "./controls.tsx";
 import { Dialog } from "./dialog.tsx";
 import { useSurroundings } from "./page.ts";
@@ -26,7 +27,7 @@ export function ShareButton({ label, code, quiet }: ShareProps) {
 
   async function open(): Promise<void> {
     // An editor's address leads nowhere for a friend.
-    const link = ownsWindow ? new URL(`ask.ipynb?code=${code}`, location.href).href : "";
+    const link = ownsWindow ? addressOf(`ask.ipynb?code=${code}`) : "";
     const what = link ? "link" : "code";
     setShared({ code, link, status: `Copy the ${what} to share it.` });
     try {

@@ -49,8 +49,10 @@ export function Trick({ felt, still }: { felt: ShownFelt; still?: boolean }) {
       const card = find(`[data-play="${keyOf(play)}"]`);
       if (!card || !to) continue;
       const end = { translate: towards(card, to), scale: 0.35, opacity: 0 };
-      const flight = card.animate([end], { duration: 380, easing: "ease-in" });
+      const flight = card.animate([end], { duration: 380, easing: "ease-in", fill: "forwards" });
       flight.onfinish = () => {
+        // Last trick may have brought this very card back meanwhile.
+        if (!card.hasAttribute("aria-hidden")) flight.cancel();
         leaving.current = leaving.current.filter((other) => other !== play);
         redraw({});
       };

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from ...coach import analyse
+from ...coach import DANGER_LEGEND, Option, analyse, cost_legend, danger_label, latest_plan
 from ...game import View
 from ...judge import Judge
 from ..page import Snapshot
@@ -28,7 +28,23 @@ def cost_bars(view: View, judge: Judge) -> Bars:
     best = {card.code: option for option in dearest_first for card in option.cards}
     full = max(FULL_BAR, *(option.regret for option in best.values()))
     cards = {
-        code: Bar(round(each.regret / full, 2), f"{each.regret:.1f}", f"costs {each.regret:.1f}")
+        code: Bar(round(each.regret / full, 2), each.label or "0", _spoken(each))
         for code, each in best.items()
     }
-    return Bars("cost", cards, "Each bar is what its card gives up against the hint.")
+    return Bars("cost", cards, cost_legend(view))
+
+
+def danger_bars(view: View, judge: Judge) -> Bars | None:
+    """What each card still held was expected to win, as of the learner's latest turn."""
+    if (outlook := latest_plan(view, judge)) is None:
+        return None
+    cards = {
+        card.code: Bar(round(min(points / FULL_BAR, 1), 2), label, f"danger {label}")
+        for card, points in outlook.dangers
+        if card in view.hand and (label := danger_label(points))
+    }
+    return Bars("danger", cards, DANGER_LEGEND)
+
+
+def _spoken(option: Option) -> str:
+    return f"gives up {option.loss}" if option.label else "gives up nothing"

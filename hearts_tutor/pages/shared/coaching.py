@@ -1,12 +1,17 @@
 """The coach's panels: a hint, the plan, why not, and an example played out both ways."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
-from ...coach import Contrast, Hint
+from msgspec import structs
+
+from ...coach import NO_EXAMPLE, Contrast, Hint, Outlook, show_me
+from ...coach.examples import Frame
 from ...coach.phrases import listed
-from ...game import Card
+from ...game import Card, Cards, CardsLike, View
+from ...judge import Judge
 from ..page import Snapshot
-from .felt import CardCode, codes
+from .felt import CardCode, codes, show_felt
 from .reel import Still
 
 
@@ -45,17 +50,52 @@ class ShownExample(Snapshot, frozen=True):
 
 
 def show_hint(advice: Hint) -> ShownHint:
-    return ShownHint(advice.title, advice.reason, codes(advice.cards), [], [])
+    cards, usual = codes(advice.cards), codes(advice.usual)
+    return ShownHint(advice.title, advice.reason, cards, usual, list(advice.more))
 
 
 def show_nudge(advice: Hint) -> ShownHint:
     """The idea alone, with nothing that names the card."""
-    return ShownHint("A nudge", advice.nudge, [], [], [])
+    return ShownHint(advice.topic, advice.nudge, [], [], [])
+
+
+def show_plan(outlook: Outlook) -> ShownPlan:
+    rest = outlook.text.removeprefix(outlook.change).strip()
+    return ShownPlan(outlook.title, outlook.change, rest)
 
 
 def show_why_not(contrast: Contrast) -> ShownWhyNot:
-    title = f"Why not {named(contrast.cards)}?"
-    return ShownWhyNot(title, contrast.reason, codes(contrast.cards), None, False)
+    return ShownWhyNot(
+        title=f"Why not {named(contrast.cards)}?",
+        text=contrast.reason,
+        cards=codes(contrast.cards),
+        culprit=contrast.culprit.code if contrast.culprit else None,
+        can_show=contrast.cause is not None,
+    )
+
+
+def show_example(
+    view: View, cards: CardsLike, judge: Judge, theme: str | None = None, both: bool = True
+) -> ShownExample:
+    """An imagined layout in which the cards go wrong. Without `both`, Sharp's way is left out."""
+    found = _example(view, Cards(cards), judge, theme)
+    return found if both else structs.replace(found, lines=found.lines[:1])
+
+
+@lru_cache(maxsize=16)
+def _example(view: View, cards: Cards, judge: Judge, theme: str | None) -> ShownExample:
+    if (example := show_me(view, cards, theme=theme, judge=judge)) is None:
+        return ShownExample(NO_EXAMPLE, "", [])
+    lines = [
+        ShownLine(line.title, line.outcome, [_still(frame) for frame in line.frames])
+        for line in example.lines
+    ]
+    return ShownExample(example.intro, example.summary, lines)
+
+
+def _still(frame: Frame) -> Still:
+    felt = show_felt(frame.deal.view(0), frame.deal.hands, trick=frame.trick, choosing=False)
+    return Still(felt, frame.caption)
 
 
 def named(cards: Sequence[Card]) -> str:

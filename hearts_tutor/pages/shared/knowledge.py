@@ -1,6 +1,6 @@
 """What a careful player would remember: the cards still out, the pass and the tricks so far."""
 
-from ...coach.phrases import queen_whereabouts
+from ...coach import readings
 from ...game import NAMES, Suit, View
 from ...judge import Judge
 from ..page import Snapshot
@@ -36,7 +36,8 @@ class ShownTricks(Snapshot, frozen=True):
     tricks: list[ShownTrick]
 
 
-def show_knowledge(view: View, judge: Judge) -> Knowledge:
+def show_knowledge(view: View, judge: Judge, guesses: bool = True) -> Knowledge:
+    read = [(each.certain, ShownReading(each.text, each.evidence)) for each in readings(view, judge)]
     gave = f"You passed {NAMES[view.receiver]}" if view.receiver else "You passed"
     got = f"{NAMES[view.giver]} passed you" if view.giver else "You received"
     return Knowledge(
@@ -46,8 +47,8 @@ def show_knowledge(view: View, judge: Judge) -> Knowledge:
             for label, cards in ((gave, view.passed), (got, view.received))
             if cards
         ],
-        certain=[ShownReading(queen_whereabouts(view), "")],
-        likely=[],
+        certain=[reading for certain, reading in read if certain],
+        likely=[reading for certain, reading in read if guesses and not certain],
     )
 
 
