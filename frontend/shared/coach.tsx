@@ -27,7 +27,7 @@ export function Paragraph({ text, muted }: { text: string; muted?: boolean }) {
   if (!text) return null;
   return (
     <p class={muted ? "ht-muted ht-coach-aside" : undefined}>
-      <Prose text={text} />
+      <Prose text={text} terms />
     </p>
   );
 }
@@ -38,7 +38,7 @@ export function HintNote({ hint, children }: { hint: ShownHint; children?: Compo
   return (
     <Note tone="hint" title={hint.title}>
       <p>
-        <Prose text={hint.text} />{" "}
+        <Prose text={hint.text} terms />{" "}
         {hint.more.length > 0 && (
           <button
             type="button"
@@ -61,9 +61,9 @@ export function PlanNote({ plan }: { plan: ShownPlan }) {
     <Note tone="good" title={plan.title}>
       <p>
         <b>
-          <Prose text={plan.change} />
+          <Prose text={plan.change} terms />
         </b>{" "}
-        <Prose text={plan.text} />
+        <Prose text={plan.text} terms />
       </p>
     </Note>
   );
@@ -93,7 +93,8 @@ export function WhyNotNote({ whyNot, onShow }: WhyNotProps) {
   return (
     <Note title={whyNot.title}>
       <p>
-        <Prose text={whyNot.text} /> {whyNot.can_show && onShow && <ShowMeButton onShow={onShow} />}
+        <Prose text={whyNot.text} terms />{" "}
+        {whyNot.can_show && onShow && <ShowMeButton onShow={onShow} />}
       </p>
     </Note>
   );

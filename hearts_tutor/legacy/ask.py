@@ -10,11 +10,11 @@ from ..activities.ask import CARD_FIELDS, EXAMPLE, Question, fitting_deal
 from ..coach import JUDGE_ERROR, Contrast, Option, analyse, hint, why_not
 from ..game import Card, Deal, HeartsError, View
 from ..game.codes import from_code, to_code
+from ..widgets import widget_class
 from .base import Snapshot, action, event
 from .felt import codes, felt_snapshot, knowledge_snapshot, tricks_snapshot
 from .host import Host
 from .review import Review
-from .table import Table
 
 
 class Ask(Host):
@@ -86,7 +86,9 @@ class Ask(Host):
     @action
     def play_on(self) -> None:
         if self.view:
-            table = Table("sharp", deal=fitting_deal(self.view, random.Random()), record=False)
+            table = widget_class("Table")(
+                "sharp", deal=fitting_deal(self.view, random.Random()), record=False
+            )
             self.invite(table, "The cards that you could not see are dealt in one way that fits.")
 
     @action
@@ -101,7 +103,10 @@ class Ask(Host):
         elif shared.phase == "over":
             self.invite(Review(shared), "A shared hand. “You” is whoever played it.")
         else:
-            self.invite(Table(deal=shared), "A shared deal. See how you fare with these cards.")
+            self.invite(
+                widget_class("Table")(deal=shared),
+                "A shared deal. See how you fare with these cards.",
+            )
 
 
 def _answer(view: View) -> Snapshot:

@@ -64,10 +64,10 @@ class Review(Host):
 
     @action
     def retry(self) -> None:
-        from .table import Table  # the table opens reviews in its turn
+        from ..widgets import widget_class
 
         step = self.walk.step
-        table = Table(deal=step.before, level=self.walk.levels, record=False)
+        table = widget_class("Table")(deal=step.before, level=self.walk.levels, record=False)
         self.invite(table, f"{_title(step)}, again, with the same cards. This try is not recorded.")
 
 

@@ -19,8 +19,8 @@ FOLDERS = {
     #
     "Home": "home",
     #
-    # "Practice": "table",
-    # "Table": "table",
+    "Practice": "practice",
+    "Table": "practice",
     #
     "Placement": "placement",
     "Progress": "progress",

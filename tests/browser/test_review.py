@@ -4,10 +4,10 @@ import pytest
 from playwright.sync_api import expect
 
 from hearts_tutor import Deal, bot, hint, position
-from hearts_tutor.activities.records import hand_record
 from hearts_tutor.bots import play_out
 from hearts_tutor.coach.review import review_hand
 from hearts_tutor.game.codes import to_code
+from hearts_tutor.pages.table.records import hand_record
 from hearts_tutor.progress import open_store
 from tools import harness
 

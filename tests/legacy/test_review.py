@@ -3,11 +3,11 @@ import json
 import pytest
 
 from hearts_tutor import Deal, HeartsError, History, Review, Rules, bot, hint
-from hearts_tutor.activities.records import hand_record
 from hearts_tutor.bots import play_out
 from hearts_tutor.coach.review import review_hand
 from hearts_tutor.game.codes import from_code, to_code, view_from_code
 from hearts_tutor.legacy.history import PAGE
+from hearts_tutor.pages.table.records import hand_record
 from hearts_tutor.progress import open_store
 
 LEVELS = ["steady"] * 3

@@ -26,7 +26,7 @@ def test_every_page_opens_on_it(file, home):
     assert (store.problem, store.settings()) == (None, {"pace": "quick"})
     assert deal_from_code(hand.text).scores() == hand.scores
     assert store.solved() == {"ducking-1"}
-    assert Practice().sitting.deal.view(0).passed == Cards("3C 4C 6C")
+    assert Practice().view.passed == Cards("3C 4C 6C")
     assert ScorePad().sheet.totals == (6, -26)
     assert len(History().snapshot["rows"]) == 1
     assert Progress().runner.snapshot.lost[0].value == pytest.approx(hand.lost)

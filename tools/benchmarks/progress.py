@@ -18,11 +18,11 @@ from playwright.sync_api import Page
 
 import hearts_tutor
 from hearts_tutor import Deal, bot
-from hearts_tutor.activities.records import hand_record
 from hearts_tutor.bots import play_out
 from hearts_tutor.coach import THEMES
 from hearts_tutor.course.drills import drills
 from hearts_tutor.game.codes import to_code
+from hearts_tutor.pages.table.records import hand_record
 from hearts_tutor.progress import Answer, Hand, Store, StoreError, open_store
 from hearts_tutor.progress.transfer import export_progress, import_progress
 from tools.benchmarks.pages import STOPWATCH, load

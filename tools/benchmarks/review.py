@@ -13,11 +13,11 @@ from msgspec.structs import replace
 from playwright.sync_api import Page
 
 from hearts_tutor import Deal, bot
-from hearts_tutor.activities.records import hand_record
 from hearts_tutor.bots import play_out
 from hearts_tutor.game import passing_for
 from hearts_tutor.legacy.history import PAGE, History
 from hearts_tutor.legacy.review import Review
+from hearts_tutor.pages.table.records import hand_record
 from hearts_tutor.progress import open_store
 from hearts_tutor.progress.store import insert_hands
 from tools.harness import chromium, tutor, wait_for_widgets

@@ -5,8 +5,7 @@ from functools import lru_cache
 
 from msgspec import structs
 
-from ...coach import NO_EXAMPLE, Contrast, Hint, Outlook, show_me
-from ...coach.examples import Frame
+from ...coach import NO_EXAMPLE, Contrast, Frame, Hint, Outlook, show_me
 from ...coach.phrases import listed
 from ...game import Card, Cards, CardsLike, View
 from ...judge import Judge

@@ -37,7 +37,9 @@ class ShownTricks(Snapshot, frozen=True):
 
 
 def show_knowledge(view: View, judge: Judge, guesses: bool = True) -> Knowledge:
-    read = [(each.certain, ShownReading(each.text, each.evidence)) for each in readings(view, judge)]
+    read = [
+        (each.certain, ShownReading(each.text, each.evidence)) for each in readings(view, judge)
+    ]
     gave = f"You passed {NAMES[view.receiver]}" if view.receiver else "You passed"
     got = f"{NAMES[view.giver]} passed you" if view.giver else "You received"
     return Knowledge(

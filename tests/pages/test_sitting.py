@@ -1,20 +1,28 @@
-from contextlib import suppress
-
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
-from hearts_tutor import Cards, Deal, HeartsError, IllegalMove, Rules, analyse, hint
-from hearts_tutor.activities.table import Sitting
-from hearts_tutor.activities.table_keeping import Keeper, PracticeKeeper
-from hearts_tutor.activities.table_round import Round, first_round, read_seed
-from hearts_tutor.activities.table_settings import Settings
+from hearts_tutor import Cards, Deal, IllegalMove, Rules, analyse, hint
 from hearts_tutor.game import DECK, Suit
-from hearts_tutor.progress import Store
+from hearts_tutor.judge import shipped_judge
+from hearts_tutor.pages.table.presenter import show_help
+from hearts_tutor.pages.table.round import Round, first_round, read_seed
+from hearts_tutor.pages.table.settings import Settings
+from hearts_tutor.pages.table.sitting import Sitting
+
+
+def seated(round, **chosen):
+    return Sitting(round, Settings().changed(**chosen), shipped_judge())
+
+
+def change(sitting, **changes):
+    sitting.use(sitting.settings.changed(**changes))
+
+
+def help_in(sitting):
+    return show_help(sitting, with_example=False)
 
 
 def sit(seed=7, rules=None, **chosen):
-    return Sitting(first_round(rules or Rules(), seed, None, False), Settings().changed(**chosen))
+    return seated(first_round(rules or Rules(), seed, None, False), **chosen)
 
 
 def step(sitting):
@@ -37,7 +45,7 @@ def my_play(sitting):
 def all_clubs(rules, totals=(0, 0, 0, 0)):
     """A hand in which the learner cannot help shooting the moon."""
     deal = Deal([DECK.of(suit) for suit in Suit], "hold", rules, totals)
-    return play_until(Sitting(Round(deal), Settings()))
+    return play_until(seated(Round(deal)))
 
 
 def test_a_game_cycles_the_passes_and_carries_the_totals_to_a_winner():
@@ -76,12 +84,12 @@ def test_a_seed_is_read_as_people_type_it(typed):
 def test_undo_lasts_until_the_next_card_falls_and_a_pass_is_final():
     sitting = sit()
     step(sitting)
-    assert not sitting.can_undo
+    assert not sitting.turn.can_undo
     before = play_until(sitting, my_play).deal
     step(sitting)
     sitting.undo()
     assert sitting.deal == before
-    play_until(sitting, lambda sitting: sitting.can_undo and sitting.friend_to_play).advance()
+    play_until(sitting, lambda sitting: sitting.turn.can_undo and sitting.friend_to_play).advance()
     with pytest.raises(IllegalMove, match="until the next one falls"):
         sitting.undo()
 
@@ -95,24 +103,25 @@ def test_the_learner_cannot_play_for_a_friend():
 def test_a_nudge_comes_before_the_card_and_counts_as_help():
     sitting = sit(hints="nudge")
     sitting.ask_hint()
-    assert sitting.help.nudge and not sitting.help.hint
+    assert help_in(sitting).nudge and not help_in(sitting).hint
     assert sitting.round.hinted == {0}
-    sitting.ask_hint()
-    assert sitting.help.hint == hint(sitting.view)
+    sitting.ask_hint(outright=True)
+    assert help_in(sitting).hint.text == hint(sitting.view).reason
 
 
 def test_hints_that_are_always_on_use_the_view_alone_even_with_open_hands():
-    sitting = Sitting(first_round(Rules(), 7, None, True), Settings(hints="always"))
+    sitting = seated(first_round(Rules(), 7, None, True), hints="always")
     play_until(sitting, my_play)
-    assert sitting.help.hint == hint(sitting.deal.view(0))
+    assert help_in(sitting).hint.text == hint(sitting.deal.view(0)).reason
 
 
 def test_costs_are_given_only_on_request_and_count_as_help():
     sitting = sit()
-    assert sitting.costs() is None and not sitting.round.hinted
-    sitting.change(costs=True)
-    assert set(sitting.costs()) == set(sitting.view.hand)
-    assert [sitting.costs()[card] for card in hint(sitting.view).cards] == [0, 0, 0]
+    assert help_in(sitting).bars is None and not sitting.round.hinted
+    change(sitting, costs=True)
+    bars = help_in(sitting).bars.cards
+    assert Cards(list(bars)) == sitting.view.hand
+    assert [bars[card.code].share for card in hint(sitting.view).cards] == [0, 0, 0]
     assert sitting.round.hinted == {0}
 
 
@@ -125,7 +134,7 @@ def test_tutor_mode_stops_a_costly_choice_and_lets_it_be_made_anyway():
     cards = worst(sitting.view).cards
     for _ in range(2):  # a double click is no answer
         sitting.move(cards)
-    assert sitting.deal.phase == "passing" and sitting.help.warning.regret >= 1.5
+    assert sitting.deal.phase == "passing" and "gives up about" in help_in(sitting).warning
     sitting.move(cards, anyway=True)
     assert sitting.view.passed == Cards(cards)
     assert not sitting.round.hinted  # the choice was still the learner's own
@@ -141,7 +150,7 @@ def test_thinking_again_counts_as_help_and_the_hint_is_never_stopped():
 def test_tutor_mode_lets_through_what_is_under_the_threshold():
     sitting = sit()
     option = worst(sitting.view)
-    sitting.change(tutor=option.regret + 0.1)
+    change(sitting, tutor=option.regret + 0.1)
     sitting.move(option.cards)
     assert sitting.deal.phase == "playing"
 
@@ -161,7 +170,7 @@ def test_a_replay_deals_the_same_cards_and_leaves_the_score_alone():
     first = sitting.round
     sitting.replay()
     assert sitting.deal == first.deal.restarted()
-    sitting.change(levels=["gentle"] * 3)
+    change(sitting, levels=["gentle"] * 3)
     assert play_until(sitting).deal.scores() != first.deal.scores()
     sitting.next_hand()
     assert (sitting.round.number, sitting.deal.totals) == (2, first.deal.scores())
@@ -195,74 +204,33 @@ def test_a_tie_for_lowest_plays_on():
     assert sitting.deal.totals == (36, 36, 76, 116) and sitting.round.target_reached
 
 
-WHIMS = ["advance", "undo", "finish", "ask_hint", "think_again", "next_hand", "replay", "resume"]
+@pytest.mark.parametrize("passes", ["right left", "hold", "left across right hold"])
+def test_a_game_follows_the_clubs_cycle_from_its_first_hand(passes):
+    sitting, seen = sit(rules=Rules(passes=passes, target=500)), []
+    for _ in range(5):
+        seen.append(sitting.deal.passing)
+        play_until(sitting).next_hand()
+    assert seen == (passes.split() * 5)[:5]
 
 
-@settings(max_examples=15, deadline=None)
-@given(st.integers(0, 999), st.lists(st.tuples(st.integers(0, 30), st.sampled_from(WHIMS))))
-def test_any_order_of_requests_leaves_a_legal_hand_that_resumes(seed, script):
-    keeper = PracticeKeeper(Store(None))
-    sitting = keeper.sitting
-    sitting.new_game(Rules(), seed)
-    for steps, whim in script:
-        for _ in range(steps):
-            if sitting.deal.phase != "over":
-                step(sitting)
-        with suppress(HeartsError):
-            getattr(sitting, whim)()
-    keeper.keep()
-    resumed = PracticeKeeper(keeper.store).sitting
-    assert (resumed.round, resumed.shelved) == (sitting.round, sitting.shelved)
+def test_a_close_game_that_is_kept_alive_goes_on():
+    deal = Deal([DECK.of(suit) for suit in Suit], "hold", totals=(62, 54, 60, 70))
+    sitting = play_until(seated(Round(deal, theme="score")))
+    sitting.next_hand()
+    assert (sitting.round.number, sitting.deal.totals) == (2, (62, 80, 86, 96))
 
 
-def test_practice_resumes_its_settings_and_its_first_deal(tmp_path):
-    keeper = PracticeKeeper(Store(tmp_path))
-    assert PracticeKeeper(Store(tmp_path)).sitting.deal == keeper.sitting.deal
-    keeper.sitting.change(levels=["sharp", "gentle", "canny"], pace="quick", tutor=2)
-    keeper.keep()
-    assert PracticeKeeper(Store(tmp_path)).sitting.settings == keeper.sitting.settings
+@pytest.mark.parametrize("aid", ["plan", "dangers"])
+def test_the_plan_is_never_seen_for_free_and_stays_while_the_friends_play(aid):
+    def shown():
+        return help_in(sitting).plan or help_in(sitting).bars
 
-
-def test_a_stale_tab_takes_up_the_game_instead_of_overwriting_it(tmp_path):
-    ahead, stale = PracticeKeeper(Store(tmp_path)), PracticeKeeper(Store(tmp_path))
-    play_until(ahead.sitting, lambda sitting: len(sitting.view.tricks) == 3)
-    ahead.keep()
-    step(stale.sitting)
-    stale.keep()
-    assert "another tab" in stale.notice
-    assert stale.sitting.deal == ahead.sitting.deal == PracticeKeeper(ahead.store).sitting.deal
-
-
-@pytest.mark.parametrize("state", [{}, {"version": 1, "rounds": []}, {"version": 99}])
-def test_an_unreadable_game_and_odd_settings_give_a_fresh_start(state):
-    store = Store(None)
-    store.save_practice(state, 0)
-    store.save_settings({"pace": "warp", "one_tap": True})
-    keeper = PracticeKeeper(store)
-    assert "could not be read" in keeper.notice
-    assert keeper.sitting.settings == Settings(one_tap=True)
-
-
-def test_a_finished_hand_is_recorded_once_with_its_hinted_moves_and_a_replay_is_not():
-    keeper = Keeper(Store(None), sit())
-    sitting = keeper.sitting
-    sitting.ask_hint()
-    scores = play_until(sitting).deal.scores()
-    keeper.keep()
-    sitting.replay()
-    sitting.change(levels=["gentle"] * 3)
-    play_until(sitting)
-    keeper.keep()
-    [hand] = keeper.store.hands()
-    assert (hand.scores, hand.hinted) == (scores, (0,))
-
-
-def test_a_game_stored_in_the_first_format_still_opens():
-    stored = {
-        "deal": "deal1-mowaxgdsktgaf24fhs5227uq3ck6obqyp4mo5cqfnu",
-        "game": "g", "number": 2, "seed": 7, "seeded": False, "theme": None, "open_handed": False,
-        "replay": False, "target_reached": False, "hinted": [0], "moon": None,
-    }  # fmt: skip
-    store = Store(None)
-    store.save_practice({"version": 1, "rounds": [stored]}, 0)
-    assert PracticeKeeper(store).sitting.deal == Deal.shuffled(7, "right", totals=(3, 4, 5, 14))
+    sitting = play_until(sit(), lambda each: each.turn.can_undo and each.friend_to_play)
+    change(sitting, **{aid: True})
+    assert not shown() and not sitting.round.hinted
+    play_until(sitting, my_play)
+    assert sitting.round.hinted == {len(sitting.deal.moves)}
+    while sitting.deal.phase != "over":
+        assert shown()
+        step(sitting)
+    assert not shown()

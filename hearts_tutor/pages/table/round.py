@@ -4,20 +4,15 @@ import random
 import secrets
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Annotated, Any, Literal
 
-import msgspec
-
-from ..coach.review import review_hand
-from ..course.themed import themed_deal
-from ..game import Deal, HeartsError, Rules, Standings, View, passing_for
-from ..game.codes import deal_from_code, to_code
-from ..progress import new_id
+from ...course.themed import DEAL_THEMES, themed_deal
+from ...game import Deal, HeartsError, Rules, Standings, View
+from ...game.rules import one_of, read_rules
+from ...progress import new_id
 
 Seed = int | str
 SEEDS = 10**12
 MAX_SEED_LENGTH = 40
-_CYCLE = [passing_for(hands_played) for hands_played in range(4)]
 
 
 @dataclass(frozen=True)
@@ -54,9 +49,15 @@ class Round:
         known = self.open_handed or self.replay
         return frozenset(range(len(self.deal.moves))) if known else self.hinted
 
-    @cached_property
-    def verdict(self) -> str:
-        return review_hand(self.deal, self.helped, self.moon).verdict
+    @property
+    def is_aside(self) -> bool:
+        """Whether this hand is no part of the game proper."""
+        return self.replay or self.theme is not None
+
+    @property
+    def is_begun(self) -> bool:
+        """Whether the learner has made a move in this game."""
+        return self.number > 1 or bool(self.view.passed) or len(self.view.hand) < 13
 
     def standings(self, moon: str | None = None) -> Standings:
         """The game after this hand."""
@@ -67,16 +68,19 @@ class Round:
         """The next hand of the game. After its last hand, or a themed one, a new game's first."""
         seed = random.Random(f"after {self.seed}").getrandbits(39) if self.seeded else None
         standings, rules = self.standings(), self.deal.rules
-        if self.theme or standings.winners:
+        # A close game that the learner has kept alive goes on.
+        if self.theme not in (None, "score") or standings.winners:
             return first_round(rules, seed, self.theme, open_handed)
         seed = secrets.randbelow(SEEDS) if seed is None else seed
-        passing = passing_for(_CYCLE.index(self.deal.passing) + 1)
+        after = dict(zip(rules.cycle, rules.cycle[1:], strict=False))
+        passing = after.get(self.deal.passing, rules.cycle[0])
         return Round(
             Deal.shuffled(seed, passing, rules, standings.totals),
             game=self.game,
             number=self.number + 1,
             seed=seed,
             seeded=self.seeded,
+            theme=self.theme,
             open_handed=open_handed,
             target_reached=standings.target_reached,
         )
@@ -87,12 +91,21 @@ class Round:
 
 
 def first_round(rules: Rules, seed: Seed | None, theme: str | None, open_handed: bool) -> Round:
-    if not isinstance(rules, Rules):
-        raise HeartsError(f"The rules must be given as Rules(...), not {rules!r:.40}.")
-    chosen = read_seed(seed)
+    rules, chosen = read_rules(rules), read_seed(seed)
     seed = secrets.randbelow(SEEDS) if chosen is None else chosen
-    deal = themed_deal(theme, seed, rules) if theme else Deal.shuffled(seed, rules=rules)
+    deal = themed_deal(theme, seed, rules) if theme else Deal.shuffled(seed, rules.cycle[0], rules)
     return Round(deal, seed=seed, seeded=chosen is not None, theme=theme, open_handed=open_handed)
+
+
+def carried_on(deal: object, open_handed: bool = False) -> Round:
+    if not isinstance(deal, Deal):
+        raise HeartsError(f"A table carries on from a Deal, not from {deal!r:.40}.")
+    # The moves made so far were not this table's, so they are not graded as the learner's.
+    return Round(deal, open_handed=open_handed, hinted=frozenset(range(len(deal.moves))))
+
+
+def read_theme(theme: str) -> str:
+    return one_of("The theme", theme, tuple(DEAL_THEMES))
 
 
 def read_seed(seed: object) -> Seed | None:
@@ -103,38 +116,3 @@ def read_seed(seed: object) -> Seed | None:
         return seed
     digits = "".join(text.replace(",", "").split())
     return int(digits) if digits.isdecimal() else text or None
-
-
-class _StoredRound(msgspec.Struct):
-    deal: str
-    game: Annotated[str, msgspec.Meta(min_length=1, max_length=80)]
-    number: Annotated[int, msgspec.Meta(ge=1, lt=10_000)]
-    seed: Seed | None
-    seeded: bool
-    theme: str | None
-    open_handed: bool
-    replay: bool
-    target_reached: bool
-    hinted: frozenset[Annotated[int, msgspec.Meta(ge=0, lt=56)]]
-    moon: Literal["others", "shooter"] | None
-
-
-class _Stored(msgspec.Struct):
-    version: Literal[1]
-    rounds: Annotated[list[_StoredRound], msgspec.Meta(min_length=1, max_length=2)]
-
-
-def write_rounds(rounds: list[Round]) -> dict[str, Any]:
-    def plain(round: Round) -> dict[str, Any]:
-        fields = {name: getattr(round, name) for name in _StoredRound.__struct_fields__}
-        return {**fields, "deal": to_code(round.deal), "hinted": sorted(round.hinted)}
-
-    return {"version": 1, "rounds": [plain(round) for round in rounds]}
-
-
-def read_rounds(state: dict[str, Any]) -> list[Round]:
-    try:
-        stored = map(msgspec.structs.asdict, msgspec.convert(state, _Stored).rounds)
-        return [Round(**{**each, "deal": deal_from_code(each["deal"])}) for each in stored]
-    except (HeartsError, msgspec.ValidationError) as fault:
-        raise HeartsError("Your saved game could not be read, so here is a new one.") from fault

@@ -2,12 +2,13 @@
 
 from collections.abc import Collection, Sequence
 
-from ..coach.review import Decision, review_hand
-from ..game import Deal
-from ..game.codes import to_code
-from ..game.scoring import add_scores
-from ..progress import Decision as StoredDecision
-from ..progress import Hand
+from ...coach.review import Decision, review_hand
+from ...game import Deal
+from ...game.codes import to_code
+from ...game.scoring import add_scores
+from ...judge import Judge
+from ...progress import Decision as StoredDecision
+from ...progress import Hand
 
 
 def hand_record(
@@ -19,9 +20,10 @@ def hand_record(
     hinted: Collection[int] = (),
     moon: str | None = None,
     winners: Sequence[int] = (),
+    judge: Judge | None = None,
 ) -> Hand:
     """The hand, graded. Storing it puts its real mistakes on the practice schedule."""
-    review = review_hand(deal, hinted, moon)
+    review = review_hand(deal, hinted, moon, judge)
     return Hand(
         game=game,
         number=number,

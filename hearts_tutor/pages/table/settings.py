@@ -6,9 +6,9 @@ from typing import Annotated, Any, Literal, TypeAlias
 
 import msgspec
 
-from ..bots import LEVELS
-from ..game import HeartsError
-from ..game.rules import one_of
+from ...bots import LEVELS
+from ...game import HeartsError
+from ...game.rules import one_of
 
 Level: TypeAlias = Literal["beginner", "gentle", "steady", "canny", "sharp"]
 
@@ -21,7 +21,10 @@ class Settings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     one_tap: bool = False
     four_colour: bool = False
     open_hands: bool = False  # from the next deal on
+    sounds: bool = False
     costs: bool = False
+    dangers: bool = False
+    plan: bool = False
 
     def changed(self, **changes: object) -> "Settings":
         try:
@@ -31,7 +34,7 @@ class Settings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
 
 # These follow the learner to every table. The rest belong to one game.
-COMFORTS = ("pace", "one_tap", "four_colour")
+COMFORTS = ("pace", "one_tap", "four_colour", "sounds")
 
 
 def read_settings(stored: Mapping[str, Any]) -> Settings:

@@ -1,0 +1,84 @@
+// The table's top line, and the two menus that it opens.
+import { Button } from "../shared/controls.tsx";
+import { Dialog } from "../shared/dialog.tsx";
+import { FormField } from "../shared/forms.tsx";
+import { useSurroundings } from "../shared/page.ts";
+import type { Menu, Props } from "./contract.ts";
+import "./menus.css";
+
+interface TopLineProps extends Pick<Props, "snapshot" | "send"> {
+  onOpen: (kind: Menu["kind"]) => void;
+}
+
+export function TopLine({ snapshot, send, onOpen }: TopLineProps) {
+  const { heading, friends, offers } = snapshot;
+  const { ownsWindow } = useSurroundings();
+  const opener = (label: string, kind: Menu["kind"]) => (
+    <Button quiet aria-haspopup="dialog" onClick={() => onOpen(kind)}>
+      {label}
+    </Button>
+  );
+  return (
+    <div class="ht-table-top">
+      {offers.whole_page && ownsWindow && (
+        <a class="ht-table-home" href="index.ipynb">
+          <span class="ht-sr">Home</span>
+          <svg viewBox="0 0 24 24" aria-hidden="true">
+            <path d="M3 11.5l9-8 9 8M5.5 9.5V20H10v-6h4v6h4.5V9.5" />
+          </svg>
+        </a>
+      )}
+      <p>
+        {offers.games && <b>{heading}</b>} <span class="ht-muted">{friends}</span>
+      </p>
+      {offers.resume && (
+        <Button quiet aria-label="Back to my game" onClick={() => send({ do: "Resume" })}>
+          <span>
+            <span class="ht-if-wide">Back to my</span>
+            <span class="ht-if-narrow">My</span> game
+          </span>
+        </Button>
+      )}
+      {offers.games && opener("New game", "game")}
+      {opener("Settings", "settings")}
+    </div>
+  );
+}
+
+export function MenuDialog({ snapshot: { menu, offers }, send }: Pick<Props, "snapshot" | "send">) {
+  if (!menu) return null;
+  const isGame = menu.kind === "game";
+  const dealing = (
+    <>
+      {(menu.refusal || menu.warning) && (
+        <p class={menu.refusal ? "ht-menu-refusal" : "ht-muted"} role="alert">
+          {menu.refusal || menu.warning}
+        </p>
+      )}
+      <Button primary onClick={() => send({ do: "NewGame" })}>
+        Deal
+      </Button>
+    </>
+  );
+  return (
+    <Dialog
+      key={menu.kind}
+      title={isGame ? "New game" : "Settings"}
+      close={isGame ? "Cancel" : "Done"}
+      footer={isGame && dealing}
+      onClose={() => send({ do: "OpenMenu", kind: null })}
+    >
+      {isGame && offers.bring_back && (
+        <Button onClick={() => send({ do: "BringBack" })}>Bring back my last game</Button>
+      )}
+      {menu.sections.map(({ heading, fields }) => (
+        <section class="ht-menu">
+          <h3 class="ht-eyebrow">{heading}</h3>
+          {fields.map((field) => (
+            <FormField key={field.name} field={field} send={send} />
+          ))}
+        </section>
+      ))}
+    </Dialog>
+  );
+}

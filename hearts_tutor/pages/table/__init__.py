@@ -1,0 +1,1 @@
+"""The table: one hand against three friends, with the coach beside it."""
