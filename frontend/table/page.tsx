@@ -318,7 +318,9 @@ export default function TablePage({ snapshot, send, child }: Props) {
       back="Back to the table"
       onBack={() => send({ do: "ShowReview", shown: false })}
     >
-      <Table snapshot={snapshot} send={send} />
+      <div class="ht-table-place">
+        <Table snapshot={snapshot} send={send} />
+      </div>
     </Visit>
   );
 }

@@ -1,8 +1,6 @@
 """What the table's browser may know, and what it may ask."""
 
-from typing import Annotated, Literal, TypeAlias
-
-from msgspec import Meta
+from typing import Literal, TypeAlias
 
 from ..page import Action, Event, Snapshot
 from ..shared.bars import Bars
@@ -12,7 +10,6 @@ from ..shared.forms import Field, Fill
 from ..shared.knowledge import Knowledge
 from .settings import Settings
 
-Choice: TypeAlias = Annotated[list[CardCode], Meta(max_length=3)]
 Moon: TypeAlias = Literal["others", "shooter"]
 MenuKind: TypeAlias = Literal["settings", "game"]
 
@@ -124,11 +121,11 @@ class TableSnapshot(Snapshot, frozen=True):
 
 
 class Pick(Event, frozen=True):
-    cards: Choice
+    cards: list[CardCode]
 
 
 class Move(Action, frozen=True):
-    cards: Choice
+    cards: list[CardCode]
     anyway: bool = False
 
 
@@ -153,7 +150,7 @@ class AskHint(Event, frozen=True):
 
 
 class AskWhyNot(Event, frozen=True):
-    cards: Choice
+    cards: list[CardCode]
 
 
 class ShowMe(Event, frozen=True):
