@@ -28,6 +28,11 @@ class Step:
     difficulty: int = 1  # from 1, the easiest, to 5
     breaks_rule: bool = False  # the lesson's rule of thumb is wrong here
 
+    @property
+    def idea(self) -> str:
+        """The theme that an example must show: with totals, it is the game's result."""
+        return "score" if any(self.view.totals) else self.theme
+
     def _repr_html_(self) -> str:
         return self.view._repr_html_() or ""
 

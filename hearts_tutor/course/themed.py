@@ -80,7 +80,7 @@ _THEMES = {
     "queen": _Theme("The queen, held short", "hold", _suits_the_queen),
     "stopping": _Theme("A friend about to shoot", "hold", _suits_stopping, OTHERS),
     "shooting": _Theme("A hand to shoot with", "left", _suits_shooting, (0,)),
-    "score": _Theme("The last hand of a close game", "hold", _suits_the_score),
+    "score": _Theme("Near the end of a close game", "hold", _suits_the_score),
 }
 DEAL_THEMES = {name: theme.label for name, theme in _THEMES.items()}
 

@@ -1,5 +1,7 @@
 """A lesson in steps, and one exercise of each kind in it."""
 
+import re
+
 from playwright.sync_api import expect
 
 from hearts_tutor.course import find
@@ -82,3 +84,9 @@ def test_a_lesson_works_in_jupyterlab(visit_lab, lab, monkeypatch):
     expect_right(panel, exercise)
     monkeypatch.setenv("HEARTS_TUTOR_HOME", str(lab.home))
     assert open_store().solved() == {"ducking-1"}
+
+
+def test_the_crib_prints_on_one_page(visit):
+    page = visit("crib")
+    for paper in ("A4", "Letter"):
+        assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper))) == 1

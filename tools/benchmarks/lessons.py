@@ -16,15 +16,20 @@ def main() -> None:
             with browser.new_context() as context:  # nothing cached
                 page, start = context.new_page(), time.perf_counter()
                 page.goto(server.page_url(lesson.id), wait_until="commit")
+                marks = []
+                for what, selector in (("words", "h1"), ("cards", ".step .ht-felt")):
+                    page.locator(selector).first.wait_for(state="attached")
+                    marks.append(f"{what} after {time.perf_counter() - start:.2f} s")
                 wait_for_widgets(page)
-                print(f"{lesson.id}: all drawn after {time.perf_counter() - start:.2f} s")
+                marks.append(f"all after {time.perf_counter() - start:.2f} s")
+                print(f"{lesson.id}:", ", ".join(marks))
 
     waits = []
     for id in (id for lesson in LESSONS for id in lesson.exercise_ids):
         for step in steps_of(find(id)):
             if isinstance(step, Choice) and step.tempting:
                 start = time.process_time()
-                show_me(step.view, step.tempting, theme=step.theme)
+                show_me(step.view, step.tempting, theme=step.idea)
                 waits.append(time.process_time() - start)
     print(f"A wrong answer: median {median(waits):.2f} s of CPU, slowest {max(waits):.2f} s")
 
