@@ -24,9 +24,7 @@ from .pages import FOLDERS as _PAGES
 # Loaded on first use, so that a script never pays for a widget library.
 _ON_DEMAND = {
     "Ask": "legacy.ask",
-    "History": "legacy.history",
     "Picture": "course.picture",
-    "Review": "legacy.review",
     "RuleToRemember": "course.remember",
     "ScoreSheet": "game.sheet",
     "arena": "bots.arena",

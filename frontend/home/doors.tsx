@@ -1,5 +1,9 @@
 // The way to every other page.
+import type { ComponentChildren } from "preact";
+import type { Tile } from "./contract.ts";
+
 const ICONS = {
+  daily: "M4 6h16v14H4zM8 3v5M16 3v5M12 17l-2.6-2.6a1.6 1.6 0 0 1 2.6-2 1.6 1.6 0 0 1 2.6 2z",
   today: "M20 12a8 8 0 1 1-2.6-5.9M20 3v5h-5M12 8v4l3 2",
   history: "M9 6h11M9 12h11M9 18h11M4 6h1M4 12h1M4 18h1",
   progress: "M4 4v16h16M8 15l4-5 3 3 5-7",
@@ -20,12 +24,9 @@ export function Icon({ name }: { name: IconName }) {
   );
 }
 
-const DOORS: Record<string, [page: IconName, name: string, words: string][]> = {
-  "Get better": [
-    ["today", "Today’s practice", "Ten questions, chosen for you"],
-    ["history", "Past hands", "Go over them with the coach"],
-    ["progress", "Your progress", "Charts, and a copy to keep"],
-  ],
+type Door = [page: IconName, name: string, words: string, isUrged?: boolean];
+
+const DOORS: Record<string, Door[]> = {
   "At a real table": [
     ["score-pad", "Score pad", "Keep score for two to seven"],
     ["ask", "Ask about a hand", "What should you have played?"],
@@ -36,26 +37,38 @@ const DOORS: Record<string, [page: IconName, name: string, words: string][]> = {
   ],
 };
 
-export function Doors() {
+function Group({ title, doors }: { title: string; doors: Door[] }) {
+  return (
+    <section class="ht-home-doors">
+      <h2 class="ht-title">{title}</h2>
+      <ul>
+        {doors.map(([page, name, words, isUrged]) => (
+          <li>
+            <a class={`ht-panel ${isUrged ? "ht-hint" : ""}`} href={`${page}.ipynb`}>
+              <Icon name={page} />
+              <span class="ht-home-words">
+                <b>{name}</b>
+                <small>{words}</small>
+              </span>
+            </a>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+export function Tiles({ tiles }: { tiles: Tile[] }) {
+  const doors = tiles.map(({ page, name, words, is_urged }): Door => [page, name, words, is_urged]);
+  return <Group title="Get better" doors={doors} />;
+}
+
+export function Doors({ children }: { children: ComponentChildren }) {
   return (
     <div class="ht-home-elsewhere">
+      {children}
       {Object.entries(DOORS).map(([title, doors]) => (
-        <section class="ht-home-doors">
-          <h2 class="ht-title">{title}</h2>
-          <ul>
-            {doors.map(([page, name, words]) => (
-              <li>
-                <a class="ht-panel" href={`${page}.ipynb`}>
-                  <Icon name={page} />
-                  <span class="ht-home-words">
-                    <b>{name}</b>
-                    <small>{words}</small>
-                  </span>
-                </a>
-              </li>
-            ))}
-          </ul>
-        </section>
+        <Group title={title} doors={doors} />
       ))}
       <p class="ht-muted">
         Teachers can <a href="write-an-exercise.ipynb">write an exercise</a>, and programmers can{" "}

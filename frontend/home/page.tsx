@@ -1,7 +1,7 @@
 // The front door: what to do next, the course as a path, and the way to every other page.
 import { CardFace } from "../shared/cards.tsx";
 import type { LessonRow, Props, Snapshot } from "./contract.ts";
-import { Doors, Icon } from "./doors.tsx";
+import { Doors, Icon, Tiles } from "./doors.tsx";
 import "./home.css";
 
 function Welcome({ welcome, lessons }: Snapshot) {
@@ -68,21 +68,11 @@ function Stop({ number, title, blurb, notebook, length, solved, due, is_next }: 
 }
 
 export default function Home({ snapshot }: Props) {
-  const { lessons, reminder, course } = snapshot;
+  const { lessons, tiles, is_newcomer, course } = snapshot;
   return (
     <div class="ht-home">
-      <div class="ht-stack">
-        <Welcome {...snapshot} />
-        {reminder && (
-          <a class="ht-panel ht-hint ht-home-reminder" href="today.ipynb">
-            <Icon name="today" />
-            <span class="ht-home-words">
-              <b>{reminder}</b>
-              <small>A second look makes them stick.</small>
-            </span>
-          </a>
-        )}
-      </div>
+      <Welcome {...snapshot} />
+      {!is_newcomer && <Tiles tiles={tiles} />}
       <div class="ht-home-columns">
         <section class="ht-home-path">
           <h2 class="ht-title">The course</h2>
@@ -100,7 +90,7 @@ export default function Home({ snapshot }: Props) {
             </>
           ))}
         </section>
-        <Doors />
+        <Doors>{is_newcomer && <Tiles tiles={tiles} />}</Doors>
       </div>
     </div>
   );

@@ -6,9 +6,12 @@ import "./placement.css";
 
 export default function Placement({ snapshot, send, child }: Props) {
   const { trail, onward, is_marked, placed } = snapshot;
-  const [head, arrive] = useTrail(trail);
+  const [head, arrive] = useTrail(trail, is_marked);
   return (
     <div class="ht-stack ht-placement">
+      {trail.number === 0 && (
+        <p class="ht-muted">You know the rules. Ten questions show where you should start.</p>
+      )}
       {head}
       {placed ? (
         <div class="ht-panel ht-stack">

@@ -120,7 +120,7 @@ export function Hand(props: HandProps) {
         data-card={card}
         aria-label={cardName(card)}
         aria-description={notes.filter(Boolean).join(", ") || undefined}
-        aria-pressed={choose ? picked.includes(card) : undefined}
+        aria-pressed={choose || picked.length ? picked.includes(card) : undefined}
         data-legal={isLegal || undefined}
         data-barred={card in objections || undefined}
         data-received={received.includes(card) || undefined}

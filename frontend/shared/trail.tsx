@@ -1,15 +1,23 @@
 // The head of a run of questions: which one this is, and how each has gone.
 import type { ComponentChildren } from "preact";
-import { useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import type { Trail } from "./contract.ts";
 import { Button } from "./controls.tsx";
+import { reducedMotion } from "./page.ts";
 import "./trail.css";
 
 const MARKS = { right: "✓", nudged: "✓", missed: "✕", skipped: "–" };
 
 /** The heading, and a way to send an event that then brings the learner to that heading. */
-export function useTrail(trail: Trail, about?: ComponentChildren) {
+export function useTrail(trail: Trail, isUrged: boolean, about?: ComponentChildren) {
   const title = useRef<HTMLHeadingElement>(null);
+  const wasUrged = useRef(isUrged);
+  useEffect(() => {
+    // Make room, so that the button that has come up covers no card.
+    const behavior = reducedMotion() ? "auto" : "smooth";
+    if (isUrged && !wasUrged.current) title.current?.scrollIntoView({ behavior });
+    wasUrged.current = isUrged;
+  }, [isUrged]);
   const head = (
     <div class="ht-trail">
       <div>

@@ -9,6 +9,7 @@ export default function Today({ snapshot, send, child }: Props) {
   const { trail, question, ending, theme, themes, first_lesson } = snapshot;
   const [head, arrive] = useTrail(
     trail,
+    Boolean(question?.solved),
     question && (
       <p>
         <a href={question.theme.lesson} title="Open the lesson">

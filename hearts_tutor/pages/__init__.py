@@ -11,11 +11,12 @@ if TYPE_CHECKING:
 FOLDERS = {
     # "Ask": "ask",
     #
+    "DailyDeal": "daily",
     "Exercise": "exercise",
     "Steps": "steps",
     "TinyDeal": "tiny",
     #
-    # "History": "history",
+    "History": "history",
     #
     "Home": "home",
     #
@@ -25,7 +26,7 @@ FOLDERS = {
     "Placement": "placement",
     "Progress": "progress",
     #
-    # "Review": "review",
+    "Review": "review",
     #
     "ScorePad": "pad",
     #

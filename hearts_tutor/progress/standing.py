@@ -35,6 +35,11 @@ class Standing(NamedTuple):
         return nearest_level(self.most), nearest_level(self.least)
 
     @property
+    def headline(self) -> str:
+        is_sure = len(set(self.bounds)) == 1
+        return f"{'You play' if is_sure else 'So far, you play most'} like {self.level.title()}"
+
+    @property
     def next_level(self) -> str | None:
         levels = list(ladder().levels)
         return next(iter(levels[levels.index(self.level) + 1 :]), None)

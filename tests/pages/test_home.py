@@ -25,7 +25,7 @@ def test_a_miss_in_another_tab_shows_as_due_when_the_page_is_looked_at_again(ope
     open_store().add_answer(Answer("exercise", "ducking-2", "ducking", False))
     home.receive({"type": "Look", "id": "again", "search": "", "moved": False})
     assert [row.title for row in home.snapshot.lessons if row.due] == ["Ducking"]
-    assert home.snapshot.reminder == "1 question is due"
+    assert [tile.words for tile in home.snapshot.tiles if tile.is_urged] == ["1 question is due"]
 
 
 def test_an_unwritable_folder_is_shown(home, monkeypatch):

@@ -28,7 +28,7 @@ def test_every_page_opens_on_it(file, home):
     assert store.solved() == {"ducking-1"}
     assert Practice().view.passed == Cards("3C 4C 6C")
     assert ScorePad().sheet.totals == (6, -26)
-    assert len(History().snapshot["rows"]) == 1
+    assert len(History().runner.snapshot.rows) == 1
     assert Progress().runner.snapshot.lost[0].value == pytest.approx(hand.lost)
     due = [question for question in TodaysPractice().page.round.questions if question.was_due]
     assert {question.kind for question in due} == {"exercise", "mistake"}

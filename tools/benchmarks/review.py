@@ -9,13 +9,13 @@ from functools import partial
 from pathlib import Path
 from statistics import median
 
+from hearts_tutor.legacy.history import PAGE, History
 from msgspec.structs import replace
 from playwright.sync_api import Page
 
 from hearts_tutor import Deal, bot
 from hearts_tutor.bots import play_out
 from hearts_tutor.game import passing_for
-from hearts_tutor.legacy.history import PAGE, History
 from hearts_tutor.legacy.review import Review
 from hearts_tutor.pages.table.records import hand_record
 from hearts_tutor.progress import open_store

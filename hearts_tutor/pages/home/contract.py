@@ -1,3 +1,5 @@
+from typing import Literal
+
 from ..page import Snapshot
 
 
@@ -22,8 +24,16 @@ class Welcome(Snapshot, frozen=True):
     offers_placement: bool
 
 
+class Tile(Snapshot, frozen=True):
+    page: Literal["daily", "today", "history", "progress"]
+    name: str
+    words: str
+    is_urged: bool
+
+
 class HomeSnapshot(Snapshot, frozen=True):
     welcome: Welcome
-    reminder: str | None
+    tiles: list[Tile]
+    is_newcomer: bool  # the course comes first, and the tiles after it
     course: str
     lessons: list[LessonRow]

@@ -4,8 +4,7 @@ from ...course import LESSONS, Lesson
 from ...progress.placement import lessons_skipped
 from ..page import Event, Page
 from .contract import HomeSnapshot, LessonRow, Welcome
-
-MOST_DUE_COUNTED = 100
+from .tiles import show_tiles
 
 
 class HomePage(Page[Event]):
@@ -23,7 +22,8 @@ class HomePage(Page[Event]):
         upcoming, done = _next_lesson(solved, skipped), sum(_done(solved))
         return HomeSnapshot(
             welcome=self._welcome(upcoming, solved, bool(skipped)),
-            reminder=_reminder(len(self.store.due(limit=MOST_DUE_COUNTED))),
+            tiles=show_tiles(self.store),
+            is_newcomer=self.store.is_new(),
             course=f"{done} of {len(LESSONS)} lessons done"
             if done
             else f"{len(LESSONS)} lessons of about ten minutes each",
@@ -48,12 +48,6 @@ class HomePage(Page[Event]):
             return Welcome("New to Hearts?", "Play your first hand", words, *rest)
         eyebrow = f"Lesson {lesson.number} is {'under way' if begun else 'next'}"
         return Welcome(eyebrow, lesson.title, lesson.blurb, *rest)
-
-
-def _reminder(due: int) -> str | None:
-    if due == MOST_DUE_COUNTED:
-        return "Plenty of questions are due"
-    return {0: None, 1: "1 question is due"}.get(due, f"{due} questions are due")
 
 
 def _done(solved: set[str]) -> list[bool]:

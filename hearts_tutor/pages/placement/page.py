@@ -1,10 +1,12 @@
 """Ten questions that find the lesson at which a player should start."""
 
 import random
+from itertools import filterfalse
 
 from ...course import LESSONS, lesson_for
 from ...course.counting import counting_id
-from ...course.drills import drills
+from ...course.drills import Drill, drills
+from ...game.codes import view_from_code
 from ...progress import placement
 from ...progress.plan import MINED_THEMES, kind_of
 from ..exercise.page import ExercisePage
@@ -73,10 +75,11 @@ class PlacementPage(Page[GoOn | Again]):
         rng = random.Random(len(met))
         if theme not in MINED_THEMES:
             return Question("counting", theme, counting_id(2, int(rng.random() * 10**9)))
-        drill = min(
+        fitting = sorted(
             drills(theme),
             key=lambda drill: (drill.id in met, abs(drill.difficulty - TELLING), rng.random()),
         )
+        drill = next(filterfalse(_is_guessable, fitting), fitting[0])
         return Question("drill", theme, drill.id)
 
     def snapshot(self) -> PlacementSnapshot:
@@ -106,3 +109,8 @@ class PlacementPage(Page[GoOn | Again]):
             start=Link(f"Start lesson {lesson.number}", lesson.notebook),
             also=also,
         )
+
+
+def _is_guessable(drill: Drill) -> bool:
+    view = view_from_code(drill.position)
+    return bool(view.play) and 3 * len(drill.accept.split("/")) > len(view.legal_cards)

@@ -42,11 +42,9 @@ def show_standing(store: Store) -> ShownStanding:
         ahead = f"Play {more} with few hints or none, and see your place on the ladder."
         doubt = "Your choices decide it, and not the luck of the cards."
         return ShownStanding("Who do you play like?", ahead, doubt, rungs, None, None)
-    is_sure = len(set(standing.bounds)) == 1
     theme = next((theme for theme, gap in standing.gaps.items() if gap > 0), None)
     return ShownStanding(
-        headline=f"{'You play' if is_sure else 'So far, you play most'} "
-        f"like {standing.level.title()}.",
+        headline=f"{standing.headline}.",
         ahead=_ahead(standing, theme),
         doubt=_doubt(standing),
         rungs=rungs,
