@@ -23,9 +23,8 @@ function Readings({ heading, readings }: { heading: string; readings: ShownReadi
   );
 }
 
-export function WhatYouKnow({ knowledge }: { knowledge: Knowledge }) {
+export function CardsOut({ knowledge }: { knowledge: Knowledge }) {
   return (
-    <div class="ht-know">
       <ul class="ht-know-suits" aria-label="Cards that the others still hold">
         {knowledge.suits.map(({ name, symbol, out }) => (
           <li>
@@ -37,6 +36,13 @@ export function WhatYouKnow({ knowledge }: { knowledge: Knowledge }) {
           </li>
         ))}
       </ul>
+);
+}
+
+export function WhatYouKnow({ knowledge }: { knowledge: Knowledge }) {
+  return (
+    <div class="ht-know">
+      <CardsOut knowledge={knowledge} />
       {knowledge.passes.map(({ label, cards, played }) => (
         <p class="ht-know-pass">
           {label}

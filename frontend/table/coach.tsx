@@ -1,81 +1,76 @@
-// The coach's panel: whose turn it is, whatever has been asked, and the aids that stay on.
-import { useLayoutEffect, useRef } from "preact/hooks";
-import { HintNote, Legend, Note, Paragraph, PlanNote, WhyNotNote } from "../shared/coach.tsx";
+// Beside the felt: whose turn it is, whatever the coach has been asked, and what you know.
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import {
+  Example,
+  HintNote,
+  Legend,
+  Note,
+  Paragraph,
+  PlanNote,
+  WhyNotNote,
+} from "../shared/coach.tsx";
 import { Button, Prose } from "../shared/controls.tsx";
+import { Dialog } from "../shared/dialog.tsx";
+import { CardsOut, WhatYouKnow } from "../shared/knowledge.tsx";
 import { ShareButton } from "../shared/share.tsx";
-import type { Props, ShowAid } from "./contract.ts";
+import type { ShowAid, Snapshot } from "./contract.ts";
+import { focusHand } from "./focus.ts";
 import { Keyed } from "./keys.tsx";
+import type { Play } from "./play.ts";
 import "./coach.css";
 
-interface CoachProps extends Pick<Props, "snapshot" | "send"> {
-  /** The next cards picked are for "Why not?". */
-  asking: boolean;
-  onThinkAgain: () => void;
-  onAnyway: () => void;
-  onRecall: () => void;
-}
-
-function Warning({ snapshot, send, onThinkAgain, onAnyway }: CoachProps) {
-  const row = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => row.current?.querySelector("button")?.focus({ preventScroll: true }), []);
+function Memory({ snapshot: { knowledge, rules, code } }: { snapshot: Snapshot }) {
   return (
     <>
-      <Note tone="bad" title="Are you sure?">
-        <Paragraph text={snapshot.help.warning ?? ""} />
-      </Note>
-      <div class="ht-coach-answers" ref={row}>
-        <Button primary onClick={onThinkAgain}>
-          Think again
-        </Button>
-        <Button onClick={() => send({ do: "AskHint", outright: true })}>See the hint</Button>
-        <Button onClick={onAnyway}>
-          {snapshot.pass_to ? "Pass them anyway" : "Play it anyway"}
-        </Button>
-      </div>
+      <WhatYouKnow knowledge={knowledge} />
+      <p class="ht-muted ht-table-rules">
+        <Prose text={rules} />
+      </p>
+      <ShareButton label="Share a link" code={code} />
     </>
   );
 }
 
-function Asides({ snapshot, send, asking }: CoachProps) {
-  const { felt, offers, settings, recap, house_rules } = snapshot;
-  const { choose, cards } = felt.hand;
-  const isStart = cards.length === 13;
-  const taps = settings.one_tap ? "Tap a card" : "Tap a card twice";
-  const lines = asking
-    ? [`Pick the ${choose === 1 ? "card" : "three cards"} that you want to ask about.`]
-    : [
-        recap,
-        isStart && house_rules,
-        choose === 1 && cards.length > 11 && `${taps} to play it, or drag it up.`,
-        offers.finish && "Every point has fallen, so the rest cannot change the score.",
-      ];
+function Idle({ play: { snapshot, send, asking } }: { play: Play }) {
+  const { offers, felt, pass_to, knowledge } = snapshot;
+  const what = pass_to ? "three cards" : "card";
   return (
-    <>
-      <Paragraph muted text={lines.filter(Boolean).join(" ")} />
-      {offers.bring_back && isStart && (
+    <div class="ht-panel ht-coach-idle">
+      <p class="ht-coach-prompt">
+        <Prose text={asking ? `Pick the ${what} that you want to ask about.` : snapshot.prompt} />
+      </p>
+      {!asking && snapshot.aside && (
         <p class="ht-muted ht-coach-aside">
-          This is a new game.{" "}
+          <Prose text={snapshot.aside} />
+        </p>
+      )}
+      {offers.bring_back && felt.hand.cards.length === 13 && (
+        <p class="ht-coach-aside">
           <button type="button" class="ht-coach-link" onClick={() => send({ do: "BringBack" })}>
             Bring back my last game
           </button>
         </p>
       )}
-    </>
+      {!pass_to && !snapshot.result && <CardsOut knowledge={knowledge} />}
+    </div>
   );
 }
 
-function Advice(props: CoachProps) {
-  const { snapshot, send, asking } = props;
-  const { nudge, hint, why_not, plan, bars } = snapshot.help;
+function Advice({ play }: { play: Play }) {
+  const { snapshot, send, asking } = play;
+  const { nudge, hint, why_not, plan, bars, warning } = snapshot.help;
+  if (warning) {
+    return (
+      <Note tone="bad" title="Are you sure?">
+        <Paragraph text={warning} />
+      </Note>
+    );
+  }
   const isAnswering = Boolean(nudge ?? hint);
   const isTheHint = why_not?.cards.every((card) => hint?.cards.includes(card));
   return (
     <>
-      <p class="ht-coach-prompt" data-answered={(isAnswering && !asking) || undefined}>
-        <Prose text={snapshot.prompt} />
-      </p>
-      {(asking || !(isAnswering || plan)) && <Asides {...props} />}
-      {plan?.change && isAnswering && <PlanNote plan={{ ...plan, text: "" }} />}
+      {(asking || !isAnswering) && <Idle play={play} />}
       {why_not && isTheHint && <Paragraph muted text={why_not.text} />}
       {why_not && !isTheHint && (
         <WhyNotNote whyNot={why_not} onShow={() => send({ do: "ShowMe", shown: true })} />
@@ -85,50 +80,118 @@ function Advice(props: CoachProps) {
           <Paragraph muted text="Press Hint again to see the answer." />
         </HintNote>
       )}
+      {plan?.change && <PlanNote plan={plan} />}
       {hint && <HintNote hint={hint} />}
-      {plan && <PlanNote plan={isAnswering ? { ...plan, change: "" } : plan} />}
+      {plan && !plan.change && <PlanNote plan={plan} />}
       <Legend bars={bars} />
     </>
   );
 }
 
-export function Coach(props: CoachProps) {
-  const { snapshot, send, onRecall } = props;
-  const { help, offers, result, settings, notice } = snapshot;
-  const words = useRef<HTMLDivElement>(null);
-  const said = [help.warning, help.why_not?.text, help.hint?.text, snapshot.prompt];
-  useLayoutEffect(() => words.current?.scrollTo(0, 0), said);
+/** Tutor mode has stopped the picked cards. */
+function Answers({ play }: { play: Play }) {
+  const { snapshot, send } = play;
+  const row = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => row.current?.querySelector("button")?.focus({ preventScroll: true }), []);
 
-  const toggle = (label: string, hotkey: string, aid: ShowAid["aid"]) => (
-    <Keyed
-      hotkey={hotkey}
-      aria-pressed={settings[aid]}
-      onClick={() => send({ do: "ShowAid", aid, shown: !settings[aid] })}
-    >
-      {label}
-    </Keyed>
-  );
+  function thinkAgain(): void {
+    play.pick([]);
+    focusHand(play.el.current);
+  }
+
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: on a phone the arrow keys scroll it
-    <section class="ht-panel ht-coach" aria-label="The coach" tabIndex={0} ref={words}>
-      {notice && <Note tone="hint" title={notice} />}
-      {help.warning ? <Warning {...props} /> : <Advice {...props} />}
-      {result?.sheet && (
-        <div class="ht-coach-aids">
+    <div class="ht-coach-aids ht-coach-answers" ref={row}>
+      <Button primary onClick={thinkAgain}>
+        Think again
+      </Button>
+      <Button onClick={() => send({ do: "AskHint", outright: true })}>See the hint</Button>
+      <Button onClick={() => play.move(snapshot.picked, true)}>
+        {snapshot.pass_to ? "Pass them anyway" : "Play it anyway"}
+      </Button>
+    </div>
+  );
+}
+
+function Aids({ play, onRecall }: { play: Play; onRecall: () => void }) {
+  const { snapshot, send } = play;
+  const { offers, result, settings } = snapshot;
+  if (result) {
+    return (
+      result.sheet && (
+        <div class="ht-coach-aids" key="over">
           {offers.games && <Button onClick={() => send({ do: "Replay" })}>Replay this deal</Button>}
           <ShareButton label="Share a link" code={snapshot.code} />
         </div>
+      )
+    );
+  }
+
+  function toggle(label: string, hotkey: string, aid: ShowAid["aid"]) {
+    function flip(): void {
+      if (!offers.undo) play.hurry(); // an aid first shows on the learner's turn
+      send({ do: "ShowAid", aid, shown: !settings[aid] });
+    }
+    return (
+      <Keyed hotkey={hotkey} aria-pressed={settings[aid]} onClick={flip}>
+        {label}
+      </Keyed>
+    );
+  }
+
+  return (
+    <div class="ht-coach-aids">
+      {offers.help && toggle("Plan", "A", "plan")}
+      {offers.help && toggle("Dangers", "D", "dangers")}
+      {offers.help && toggle("Show costs", "C", "costs")}
+      <Keyed hotkey="K" class="ht-coach-recall" aria-haspopup="dialog" onClick={onRecall}>
+        What you know
+      </Keyed>
+    </div>
+  );
+}
+
+export function Side({ play }: { play: Play }) {
+  const { snapshot, send } = play;
+  const { help, result, notice } = snapshot;
+  const [recalling, setRecalling] = useState(false);
+  const words = useRef<HTMLElement>(null);
+  const said = [help.warning, help.why_not?.text, help.hint?.text, snapshot.prompt, play.asking];
+  useLayoutEffect(() => {
+    if (words.current?.scrollTop) words.current.scrollTop = 0;
+  }, said);
+  const isBusy = [help.hint, help.nudge, help.warning, help.plan, help.bars].some(Boolean);
+  return (
+    <div class="ht-table-side" data-busy={isBusy || undefined}>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the arrow keys scroll it */}
+      <section class="ht-coach" aria-label="The coach" tabIndex={0} ref={words}>
+        {notice && <p class="ht-panel ht-hint ht-coach-note">{notice}</p>}
+        <Advice play={play} />
+      </section>
+      {help.warning ? (
+        <Answers play={play} />
+      ) : (
+        <Aids play={play} onRecall={() => setRecalling(true)} />
       )}
-      {!result && !help.warning && (
-        <div class="ht-coach-aids">
-          {offers.help && toggle("Plan", "A", "plan")}
-          {offers.help && toggle("Dangers", "D", "dangers")}
-          {offers.help && toggle("Show costs", "C", "costs")}
-          <Keyed hotkey="K" class="ht-coach-recall" aria-haspopup="dialog" onClick={onRecall}>
-            What you know
-          </Keyed>
-        </div>
+      {!result && (
+        <section class="ht-panel ht-stack ht-table-memory" aria-label="What you know">
+          <p class="ht-title">What you know</p>
+          <Memory snapshot={snapshot} />
+        </section>
       )}
-    </section>
+      {recalling && (
+        <Dialog title="What you know" onClose={() => setRecalling(false)}>
+          <Memory snapshot={snapshot} />
+        </Dialog>
+      )}
+      {help.example && (
+        <Dialog
+          wide
+          title={help.why_not?.title ?? ""}
+          onClose={() => send({ do: "ShowMe", shown: false })}
+        >
+          <Example example={help.example} />
+        </Dialog>
+      )}
+    </div>
   );
 }

@@ -1,38 +1,45 @@
 // The table's keys. Each presses its button, so a key does nothing while its button is away.
 import type { ComponentProps } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { Button } from "../shared/controls.tsx";
+import { focusHand } from "./focus.ts";
+import type { Play } from "./play.ts";
+
+const KEYS = new Set("PHWULFNCDAK");
 
 export function Keyed({ hotkey, ...rest }: ComponentProps<typeof Button> & { hotkey: string }) {
   return <Button aria-keyshortcuts={hotkey} title={`Key: ${hotkey}`} {...rest} />;
 }
 
-const KEYS = new Set("PHWULFNCDAK");
+/** `anywhere`: on a page of its own, the table takes the keys before anything has been clicked. */
+export function useKeys(play: Play, anywhere: boolean): (event: KeyboardEvent) => void {
+  const { el, snapshot } = play;
 
-/** The key's letter, if it is one of the table's. */
-export function hotkeyOf({ key }: KeyboardEvent): string | undefined {
-  return KEYS.has(key.toUpperCase()) ? key.toUpperCase() : undefined;
-}
+  function onKey(event: KeyboardEvent): void {
+    const [target, key] = [event.target as Element, event.key.toUpperCase()];
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (el.current?.querySelector("dialog") || el.current?.closest("[hidden]")) return;
+    if (KEYS.has(key)) {
+      event.preventDefault();
+      event.stopPropagation();
+      if (key !== "U" && key !== "L") play.hurry();
+      const press = () =>
+        el.current?.querySelector<HTMLElement>(`[aria-keyshortcuts="${key}"]`)?.click();
+      // A key may follow a move so closely that its button has not been redrawn yet.
+      if (!event.repeat) play.moving.current.then(press);
+    } else if (key === "ARROWLEFT" || key === "ARROWRIGHT") {
+      if (!snapshot.offers.undo || !snapshot.friend_to_play) play.hurry();
+      if (!target.closest(".ht-hand")) focusHand(el.current);
+    } else if (key === "ESCAPE") {
+      play.peek(false);
+    }
+  }
 
-export function press(table: HTMLElement | null, hotkey: string): void {
-  table?.querySelector<HTMLElement>(`[aria-keyshortcuts="${hotkey}"]`)?.click();
-}
-
-export function isForTheTable(event: KeyboardEvent): boolean {
-  const isTyping = (event.target as Element).closest("input, select, textarea, dialog");
-  return !(event.ctrlKey || event.metaKey || event.altKey || isTyping);
-}
-
-export function focusHand(table: HTMLElement | null): void {
-  const find = (selector: string) => table?.querySelector<HTMLElement>(selector);
-  (find('[data-card][tabindex="0"]') ?? find(".ht-hand"))?.focus({ preventScroll: true });
-}
-
-/** When the focused control has gone away, the focus moves to whatever is to be done next. */
-export function keepFocus(table: HTMLElement): void {
-  const focused = document.activeElement;
-  const scores = table.querySelector<HTMLElement>(".ht-scores");
-  const isUsable = focused && table.contains(focused) && !focused.matches(":disabled");
-  if (isUsable && !(scores && focused.closest(".ht-felt"))) return;
-  if (scores) scores.focus({ preventScroll: true });
-  else focusHand(table);
+  useLayoutEffect(() => {
+    const listen = (event: KeyboardEvent) =>
+      anywhere && event.target === document.body && onKey(event);
+    document.addEventListener("keydown", listen);
+    return () => document.removeEventListener("keydown", listen);
+  });
+  return onKey;
 }

@@ -2,25 +2,21 @@
 import { Button } from "../shared/controls.tsx";
 import { Dialog } from "../shared/dialog.tsx";
 import { FormField } from "../shared/forms.tsx";
-import { useSurroundings } from "../shared/page.ts";
 import type { Menu, Props } from "./contract.ts";
+import type { Play } from "./play.ts";
 import "./menus.css";
 
-interface TopLineProps extends Pick<Props, "snapshot" | "send"> {
-  onOpen: (kind: Menu["kind"]) => void;
-}
-
-export function TopLine({ snapshot, send, onOpen }: TopLineProps) {
+export function TopLine({ play, hasHome }: { play: Play; hasHome: boolean }) {
+  const { snapshot, send } = play;
   const { heading, friends, offers } = snapshot;
-  const { ownsWindow } = useSurroundings();
   const opener = (label: string, kind: Menu["kind"]) => (
-    <Button quiet aria-haspopup="dialog" onClick={() => onOpen(kind)}>
+    <Button quiet aria-haspopup="dialog" onClick={() => play.interrupt({ do: "OpenMenu", kind })}>
       {label}
     </Button>
   );
   return (
     <div class="ht-table-top">
-      {offers.whole_page && ownsWindow && (
+      {hasHome && (
         <a class="ht-table-home" href="index.ipynb">
           <span class="ht-sr">Home</span>
           <svg viewBox="0 0 24 24" aria-hidden="true">

@@ -14,7 +14,7 @@ export function whatChanged(before: Snapshot, now: Snapshot): string[] {
     isNewHand && `${now.heading}.`,
     fallen < 0 && "You took your card back.",
     fallen > 0 && now.news,
-    isNewStage && now.recap,
+    isNewStage && now.aside,
     now.result?.title !== before.result?.title && now.result?.title,
     (fallen !== 0 || isNewStage) && !now.friend_to_play && now.prompt,
     plan && !oldPlan && `${plan.title}. ${plan.text}`,

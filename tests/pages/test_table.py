@@ -182,9 +182,7 @@ def test_the_new_game_menu_deals_what_it_says_and_the_friends_wait_for_it(open_p
     shown = fill(table, "game", seed=" 12 ", target="50", bonus_card="JD", passes="right")
     rules = Rules(target=50, bonus_card="JD", passes="right")
     assert (table.page.round.deal, shown.menu) == (Deal.shuffled(12, "right", rules), None)
-    assert (
-        shown.house_rules == "The game is to 50. Passes go right. The J♦ takes 10 off your score."
-    )
+    assert "The game is to 50. Passes go right. The J♦ takes 10 off your score." in shown.aside
 
 
 def test_a_game_ended_by_mistake_comes_back_even_after_two_new_games(open_page):

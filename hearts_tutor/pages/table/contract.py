@@ -106,13 +106,12 @@ class TableSnapshot(Snapshot, frozen=True):
     pass_to: PassTo | None
     friend_to_play: bool
     prompt: str
-    recap: str
+    aside: str
     news: str  # for a screen reader
     notice: str
     help: Help
     knowledge: Knowledge
     rules: str
-    house_rules: str  # those that are not the usual ones
     result: Result | None
     settings: Settings
     menu: Menu | None

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ...coach import hint, latest_plan, why_not
-from ...coach.phrases import points
+from ...coach.phrases import points, sentences
 from ...course.themed import DEAL_THEMES
 from ...game import NAMES, STANDARD, Cards, Rules, Suit, Trick, View
 from ..shared.bars import cost_bars, danger_bars
@@ -13,6 +13,7 @@ from .contract import Help, LastTrick, PassTo
 from .round import Round
 from .sitting import Sitting
 
+_GOAL = "Take as few points as you can: each heart is 1, and the Q♠ is 13."
 _WAYS = {1: ("←", "on your left"), 2: ("↑", "across the table"), 3: ("→", "on your right")}
 
 
@@ -29,7 +30,7 @@ def heading(round: Round) -> str:
     return f"Hand {round.number}"
 
 
-def house_rules(rules: Rules) -> str:
+def _house_rules(rules: Rules) -> str:
     usual = str(STANDARD)
     return " ".join(
         rule for rule in str(rules).replace(". ", ".\n").split("\n") if rule not in usual
@@ -69,7 +70,21 @@ def prompt(view: View) -> str:
     return f"Your turn. You have no {suit}, so play {choice}."
 
 
-def recap(view: View) -> str:
+def aside(sitting: Sitting) -> str:
+    """What is worth saying under the prompt: at the start of a hand, any house rules too."""
+    view, is_first = sitting.view, sitting.round.number == 1
+    taps = "Tap a card" if sitting.settings.one_tap else "Tap a card twice"
+    is_first_play = is_first and view.play and view.my_turn and len(view.hand) == 13
+    return sentences(
+        _recap(view),
+        is_first and not view.play and _GOAL,
+        len(view.hand) == 13 and _house_rules(view.rules),
+        is_first_play and f"{taps} to play it, or drag it up.",
+        sitting.can_finish and "Every point has fallen, so the rest cannot change the score.",
+    )
+
+
+def _recap(view: View) -> str:
     """What has just happened, where the felt alone may not show it."""
     if view.phase != "playing":
         return ""
