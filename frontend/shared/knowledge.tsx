@@ -25,18 +25,18 @@ function Readings({ heading, readings }: { heading: string; readings: ShownReadi
 
 export function CardsOut({ knowledge }: { knowledge: Knowledge }) {
   return (
-      <ul class="ht-know-suits" aria-label="Cards that the others still hold">
-        {knowledge.suits.map(({ name, symbol, out }) => (
-          <li>
-            <span role="img" aria-label={name}>
-              <Prose text={symbol} />
-            </span>
-            <b>{out.length} out</b>
-            <span>{out.map(rankText).join(" ")}</span>
-          </li>
-        ))}
-      </ul>
-);
+    <ul class="ht-know-suits" aria-label="Cards that the others still hold">
+      {knowledge.suits.map(({ name, symbol, out }) => (
+        <li>
+          <span role="img" aria-label={name}>
+            <Prose text={symbol} />
+          </span>
+          <b>{out.length} out</b>
+          <span>{out.map(rankText).join(" ")}</span>
+        </li>
+      ))}
+    </ul>
+  );
 }
 
 export function WhatYouKnow({ knowledge }: { knowledge: Knowledge }) {
