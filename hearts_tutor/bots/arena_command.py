@@ -5,6 +5,7 @@ import os
 import sys
 
 from ..game import Rules
+from ..game.rules import SWITCHES, USUAL_PASSES
 from .arena import arena, seatings
 
 
@@ -28,8 +29,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     house.add_argument("--moon", choices=("others", "shooter", "choice"), default="others")
     house.add_argument("--bonus-card", metavar="CARD", help="JD or TD")
     house.add_argument("--target", type=int, default=100)
-    for switch in ("--points-on-first-trick", "--queen-breaks-hearts", "--share-win"):
-        house.add_argument(switch, action="store_true")
+    house.add_argument("--passes", default=USUAL_PASSES, help="their cycle, or none")
+    for switch, words in SWITCHES.items():
+        house.add_argument(f"--{switch.replace('_', '-')}", action="store_true", help=words)
 
 
 def run(args: argparse.Namespace) -> None:
