@@ -102,7 +102,7 @@ def _serve(args: argparse.Namespace) -> None:
             port=args.port,
             prefix=args.prefix,
             lessons=args.lessons,
-            class_folder=data_folder() / "learners",
+            class_folder=data_folder(),
             limits=Limits(args.max_kernels, args.idle_minutes),
         )
     )

@@ -10,6 +10,7 @@ import anywidget
 import msgspec
 import traitlets
 
+from .classroom import open_classroom
 from .judge import shipped_judge
 from .pages import page_class
 from .pages.page import AnyPage, Context, Event
@@ -106,7 +107,7 @@ def widget_class(name: str) -> type[PageWidget]:
 def _context(store: Store) -> Context:
     # Voilà and JupyterLab each name the notebook in their own way.
     notebook = os.environ.get("SCRIPT_NAME") or os.environ.get("JPY_SESSION_NAME", "")
-    return Context(store, shipped_judge(), PurePath(notebook).name)
+    return Context(store, shipped_judge(), PurePath(notebook).name, open_classroom())
 
 
 def _read(name: str) -> str:

@@ -1,6 +1,7 @@
 """Real servers and a real browser on loopback, for tests, benchmarks and screenshots."""
 
 import os
+import re
 import shutil
 import socket
 import subprocess
@@ -46,6 +47,12 @@ class Server:
     @property
     def url(self) -> str:
         return f"http://127.0.0.1:{self.port}/"
+
+    @property
+    def teachers_path(self) -> str:
+        """The teacher's link that `serve` prints, from after `url`."""
+        wait_until(lambda: "Ctrl-C" in self.log.read_text("utf-8"), "the server's links")
+        return re.findall(r"teacher\?key=\w+", self.log.read_text("utf-8"))[-1]
 
     def page_url(self, name: str) -> str:
         """The address of "practice", or of "practice?theme=queen"."""

@@ -12,6 +12,8 @@ from jupyter_server.services.kernels.connection.base import (
 )
 from websockets.sync.client import connect
 
+from hearts_tutor.serving.requests.learners import COOKIE
+
 from .harness import PATIENCE
 
 BINARY_PROTOCOL = "v1.kernel.websocket.jupyter.org"  # what browsers speak; the other is JSON
@@ -26,9 +28,10 @@ class Visitor:
         self.http.trust_env = False
 
     def get(self, path: str, **options: Any) -> requests.Response:
-        is_first_visit = not self.http.cookies
+        is_first_visit = COOKIE not in self.http.cookies
         response = self.http.get(self.url + path, timeout=PATIENCE, **options)
-        if is_first_visit and response.ok and self.http.cookies:  # the first page only reloads
+        if is_first_visit and response.status_code == 200 and COOKIE in response.cookies:
+            # A first page does nothing but reload.
             response = self.http.get(response.url, timeout=PATIENCE, **options)
         response.encoding = "utf-8"
         return response
@@ -124,21 +127,36 @@ class Tab:
         self.widgets = {widget: found["state"] for widget, found in states.items()}
 
     @property
+    def frame(self) -> dict[str, Any]:
+        """That of the page's first widget."""
+        return self.widgets[self.shown[0]]["_frame"]
+
+    @property
     def snapshot(self) -> dict[str, Any]:
-        """What the page's first widget shows."""
-        return self.widgets[self.shown[0]]["_frame"]["snapshot"]
+        return self.frame["shown"]["snapshot"]
 
-    def start(self, name: str, **arguments: Any) -> None:
-        """Emit an event from the page's first widget."""
-        seen = self.widgets[self.shown[0]]["_frame"]["seen"]
-        content = {"id": "click", "name": name, "arguments": arguments, "seen": seen}
-        self.tell(self.shown[0], method="custom", content=content)
+    def look(self, search: str = "") -> None:
+        self._await_answer(self._post(type="Look", search=search, moved=False))
 
-    def emit(self, name: str, **arguments: Any) -> None:
-        """Emit an event, and wait until it is answered."""
-        self.start(name, **arguments)
-        self.await_data("custom")
-        if error := self.widgets[self.shown[0]]["_frame"]["error"]:
+    def start(self, do: str, *path: str, **fields: Any) -> str:
+        """Send an event to the page's first widget, or to a child of it."""
+        return self._post(
+            type="Do", seen=self.frame["actions"], path=path, event={"do": do, **fields}
+        )
+
+    def emit(self, do: str, *path: str, **fields: Any) -> None:
+        """Send an event, and wait until it is answered."""
+        self._await_answer(self.start(do, *path, **fields))
+
+    def _post(self, **message: Any) -> str:
+        id = uuid.uuid4().hex
+        self.tell(self.shown[0], method="custom", content={"id": id, **message})
+        return id
+
+    def _await_answer(self, id: str) -> None:
+        while self.frame["answers"] != id:
+            self.receive()
+        if error := self.frame["error"]:
             raise RuntimeError(error)
 
     def close(self) -> None:

@@ -45,21 +45,29 @@ def check_exercise(exercise: AnyExercise) -> Report:
 
 
 def _problems(step: Choice) -> Iterator[str]:
-    regrets = {Cards(option.cards): option.regret for option in analyse(step.view)}
-    good = good_answers(step.view)
+    yield from disagreements(step)
+    if (good := good_answers(step.view)) != step.accept:
+        yield f"The judge would write accept={written_answers(good, step)!r}."
+    if step.tempting and (regret := _regrets(step)[step.tempting]) < REAL_MISTAKE:
+        yield (
+            f"{step.tempting} is meant as the tempting mistake, but gives up only "
+            f"{regret:.2f} points. It should give up {REAL_MISTAKE} or more."
+        )
+
+
+def disagreements(step: Choice) -> Iterator[str]:
+    """The worst answer that is accepted, and the best that is refused, if either is wrong."""
+    regrets, good = _regrets(step), good_answers(step.view)
     if poor := step.accept - good:
         worst = max(poor, key=regrets.__getitem__)
         yield f"{worst} is accepted, but gives up {regrets[worst]:.1f} points."
     if missed := good - step.accept:
         best = min(missed, key=regrets.__getitem__)
         yield f"{best} is refused, but is within {JUDGE_ERROR} points of the best."
-    if poor or missed:
-        yield f"The judge would write accept={written_answers(good, step)!r}."
-    if step.tempting and regrets[step.tempting] < REAL_MISTAKE:
-        yield (
-            f"{step.tempting} is meant as the tempting mistake, but gives up only "
-            f"{regrets[step.tempting]:.2f} points. It should give up {REAL_MISTAKE} or more."
-        )
+
+
+def _regrets(step: Choice) -> dict[Cards, float]:
+    return {Cards(option.cards): option.regret for option in analyse(step.view)}
 
 
 def written_answers(answers: Set[Cards], step: Choice) -> str | list[str]:

@@ -12,6 +12,10 @@ FOLDERS = {
     # "Ask": "ask",
     #
     "DailyDeal": "daily",
+    "Class": "teacher",
+    "ClassWork": "work",
+    "Member": "member",
+    #
     "Exercise": "exercise",
     "Steps": "steps",
     "TinyDeal": "tiny",

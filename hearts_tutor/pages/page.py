@@ -8,6 +8,8 @@ from typing import Any, ClassVar, Generic, TypeAlias, TypeVar, get_type_hints
 
 from msgspec import Struct
 
+from ..classroom import Classroom
+from ..game import HeartsError
 from ..judge import Judge
 from ..progress import Store
 from ..progress.records import id_from
@@ -39,7 +41,22 @@ class Context:
     store: Store
     judge: Judge
     notebook: str = ""
+    classroom: Classroom | None = None  # only under `hearts-tutor serve`
     _made: Counter[str] = field(default_factory=Counter, init=False)
+
+    @property
+    def is_teacher(self) -> bool:
+        return self.classroom is not None and self.classroom.is_teacher
+
+    def in_class(self) -> Classroom:
+        if self.classroom is None:
+            raise HeartsError("There is no class here. `hearts-tutor serve` starts one.")
+        return self.classroom
+
+    def as_teacher(self) -> Classroom:
+        if not self.in_class().is_teacher:
+            raise HeartsError("Only the teacher can do that.")
+        return self.in_class()
 
     def key_for(self, *arguments: object) -> str:
         """A page's key in this notebook: the same after a reload, and new if a cell is rerun."""

@@ -37,8 +37,11 @@ def links(address: str, port: int, prefix: str) -> list[str]:
     return [f"http://{f'[{host}]' if ':' in host else host}:{port}{prefix}" for host in hosts]
 
 
-def announcement(options: Options, address: str, port: int) -> str:
-    lines = [f"Hearts Tutor is at {' or '.join(links(address, port, options.prefix))}"]
+def announcement(options: Options, address: str, port: int, teachers_secret: str) -> str:
+    ways_in = links(address, port, options.prefix)
+    lines = [f"Hearts Tutor is at {' or '.join(ways_in)}"]
+    if teachers_secret:
+        lines.append(f"For the teacher only: {ways_in[0]}teacher?key={teachers_secret}")
     if ipaddress.ip_address(address).is_loopback:
         lines.append("Only this computer can reach it.")
     else:

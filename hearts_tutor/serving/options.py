@@ -18,7 +18,7 @@ class Options:
     prefix: str = "/"
     lessons: Path = NOTEBOOKS
     opens_browser: bool = False
-    class_folder: Path | None = None  # where each browser gets a store of its own
+    class_folder: Path | None = None  # the data folder, in which each browser gets a store
     limits: Limits = field(default_factory=Limits)
 
     @property

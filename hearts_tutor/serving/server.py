@@ -43,19 +43,20 @@ async def _run(
 ) -> None:
     # An optional part of jsonschema that nothing here uses, and that doubles the time to start.
     sys.modules["rfc3987_syntax"] = None  # type: ignore[assignment]
-    from .requests.application import (
-        make_application,  # slow, so it loads while the kernels' parent does
-    )
+    # These are slow, so they load while the kernels' parent does.
+    from .requests.application import make_application
+    from .requests.teacher import teachers_secret
 
     stop, loop = asyncio.Event(), asyncio.get_running_loop()
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
 
-    application = make_application(options, config, scratch)
+    secret = teachers_secret(options.class_folder) if options.class_folder else ""
+    application = make_application(options, config, scratch, secret)
     server = HTTPServer(application, xheaders=True, max_body_size=_LARGEST_REQUEST)
     server.add_sockets(sockets)
     address, port, *_ = sockets[0].getsockname()
-    print(announcement(options, address, port), flush=True)
+    print(announcement(options, address, port, secret), flush=True)
     if options.opens_browser:
         link = links(address, port, options.prefix)[0]
         threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()

@@ -63,8 +63,9 @@ def test_a_busy_usual_port_gives_way_to_the_next_but_not_for_a_class(busy_port, 
 def test_serve_says_who_can_reach_it(monkeypatch, home):
     monkeypatch.setattr(listening, "public_ips", lambda: ["192.0.2.7"])
     host = make_parser().parse_args(["serve"]).host
-    said = listening.announcement(Options(prefix="/hearts/", class_folder=home), host, 8866)
+    said = listening.announcement(Options(prefix="/hearts/", class_folder=home), host, 8866, "abc")
     assert "http://192.0.2.7:8866/hearts/" in said
+    assert said.split("teacher", 1)[1].split()[1] == "http://192.0.2.7:8866/hearts/teacher?key=abc"
     assert "Anyone who can reach this computer" in said
 
 

@@ -1,7 +1,7 @@
 """A class arrives and plays at a human pace: python -m tools.benchmarks.classroom
 
-Each learner downloads all that a browser with an empty cache does, opens the home page and then
-Practice, and plays against three Sharp friends, asking for a hint at every turn.
+Each learner downloads all that a browser with an empty cache does, joins the class, opens Practice,
+and plays against three Sharp friends, asking for a hint at every turn. The teacher watches.
 """
 
 import argparse
@@ -22,18 +22,19 @@ from tools.visitor import Tab, Visitor
 
 THINKING_SECONDS = (0.5, 2.5)
 FRIEND_SECONDS = 0.6
+NEWS_SECONDS = 5
 MB = 1e6
 
 
 def next_click(tab: Tab) -> tuple[str, dict[str, object]]:
     """What a learner who always follows the hint does now."""
     table = tab.snapshot
-    if table["phase"] == "over":
-        return "next_hand", {}
-    if table["friendToPlay"]:
-        return "advance", {}
+    if table["result"]:
+        return "NextHand", {}
+    if table["friend_to_play"]:
+        return "Advance", {}
     advice = table["help"]["hint"]
-    return ("move", {"cards": advice["cards"]}) if advice else ("hint", {})
+    return ("Move", {"cards": advice["cards"]}) if advice else ("AskHint", {})
 
 
 def scripts_and_styles(server: Server) -> list[str]:
@@ -54,6 +55,16 @@ class Lesson:
         self.clicks: list[float] = []
         self.ends_at = time.monotonic() + arriving + playing
 
+    def watch(self) -> Tab:
+        """The class page asks for news as it does in a browser."""
+        teacher = Visitor(self.server.url)
+        teacher.get(self.server.teachers_path, allow_redirects=False)
+        tab = teacher.open("class-page")
+        while time.monotonic() < self.ends_at:
+            time.sleep(NEWS_SECONDS)
+            tab.emit("Refresh")
+        return tab
+
     def attend(self, seed: int) -> Tab:
         rng, key, visitor = random.Random(seed), new_key(), Visitor(self.server.url)
         store = Store(self.server.home / "learners" / name_for(key))
@@ -63,15 +74,19 @@ class Lesson:
         home = visitor.open("index")
         for file in self.files:
             visitor.get(file).raise_for_status()
+        home.emit("Open", panel="join")
+        home.emit("Fill", name="nickname", value=f"Learner {seed}")
+        home.emit("Join")
         home.close()
 
         start = time.perf_counter()
         tab = visitor.open("practice")
+        tab.look()
         self.openings.append(time.perf_counter() - start)
         assert tab.snapshot["friends"] == "Sharp friends"
         while time.monotonic() < self.ends_at:
             name, arguments = next_click(tab)
-            time.sleep(FRIEND_SECONDS if name == "advance" else rng.uniform(*THINKING_SECONDS))
+            time.sleep(FRIEND_SECONDS if name == "Advance" else rng.uniform(*THINKING_SECONDS))
             start = time.perf_counter()
             tab.emit(name, **arguments)
             self.clicks.append(1000 * (time.perf_counter() - start))
@@ -108,13 +123,14 @@ def main() -> None:
     with (
         tempfile.TemporaryDirectory() as scratch,
         tutor(Path(scratch), "serve", "--max-kernels", 2 * args.learners) as server,
-        ThreadPoolExecutor(args.learners) as pool,
+        ThreadPoolExecutor(args.learners + 1) as pool,
     ):
         lesson = Lesson(server, args.arriving, args.playing)
+        watching = pool.submit(lesson.watch)
         attending = pool.map(lesson.attend, range(args.learners))
         time.sleep(args.arriving + args.playing / 2)
         report_use(server, args.playing / 2)
-        for tab in list(attending):
+        for tab in [*attending, watching.result()]:
             tab.close()
         left_at = time.monotonic()
         wait_until(lambda: not server.kernels(), "every kernel to end")

@@ -21,6 +21,8 @@ import ipywidgets
 from ipykernel.kernelapp import IPKernelApp
 
 from ... import legacy, widgets
+from ...classroom import open_classroom
+from ...classroom.names import DEVICE
 from ...judge import shipped_judge
 from ...pages import FOLDERS
 
@@ -58,7 +60,9 @@ def run(connection_file: str) -> None:
     app.log.handlers.clear()
     app.log.setLevel("ERROR")
     app.log.propagate = True
-    start_logging(terse="HEARTS_TUTOR_CLASS" in os.environ)
+    start_logging(terse=DEVICE in os.environ)
+    if classroom := open_classroom():
+        os.environ["HEARTS_TUTOR_HOME"] = str(classroom.folder_of(classroom.learner))
     app.start()  # type: ignore[no-untyped-call]
 
 

@@ -14,6 +14,7 @@ from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelMana
 from tornado.web import HTTPError
 from tornado.websocket import WebSocketHandler
 
+from ...classroom.names import DEVICE, FOLDER, TEACHER
 from ..limits import LEAVE_SECONDS, RENDER_SECONDS, TABS_EACH, Allowance, Limits
 from ..settings import page_shows_code
 from .launching import Launcher
@@ -72,8 +73,8 @@ class Kernels(AsyncMappingKernelManager):
         if not page_shows_code.get():
             env["HEARTS_TUTOR_HIDES_ANSWERS"] = "1"
         if self.class_folder:
-            env["HEARTS_TUTOR_HOME"] = str(self.class_folder / seat.learner)
-            env["HEARTS_TUTOR_CLASS"] = "1"
+            env[FOLDER], env[DEVICE] = str(self.class_folder), seat.learner
+            env[TEACHER] = "1" if page.current_user.is_teacher else ""
         try:
             return await super().start_kernel(kernel_id=seat.kernel_id, env=env, **kwargs)
         except BaseException:

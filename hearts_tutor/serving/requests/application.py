@@ -17,7 +17,7 @@ from ..notebooks import HOME_PAGE
 from ..options import Options
 from ..settings import TEMPLATE
 from .assets import Asset, assets_in
-from .handlers import KernelSocket, KernelStatus, NoSuchPage, Page, TabClosed
+from .handlers import KernelSocket, KernelStatus, NoSuchPage, Page, TabClosed, TeachersLink
 from .learners import Learners
 from .lessons import Lessons, Prose
 
@@ -25,7 +25,9 @@ _STATIC = f"voila/static/{version('voila')}"  # Voilà's own file names carry no
 _HEADERS = {"Content-Security-Policy": "frame-ancestors 'self'", "Referrer-Policy": "same-origin"}
 
 
-def make_application(options: Options, config: Config, scratch: Path) -> Application:
+def make_application(
+    options: Options, config: Config, scratch: Path, teachers_secret: str
+) -> Application:
     log = logging.getLogger("hearts_tutor")
     config.VoilaConfiguration.attempt_fix_notebook = False
     config.VoilaExporter.markdown_renderer_class = Prose
@@ -46,6 +48,7 @@ def make_application(options: Options, config: Config, scratch: Path) -> Applica
     routes: list[tuple[str, type, dict[str, Any]]] = [
         ("?", RedirectHandler, home),
         (r"voila/render/([^/]+\.(?i:ipynb))", Page, page),
+        ("teacher", TeachersLink, page),
         (r"api/kernels/([\w-]+)", KernelStatus, {}),
         (r"api/kernels/([\w-]+)/channels", KernelSocket, {}),
         (r"voila/api/shutdown/([\w-]+)", TabClosed, {}),
@@ -55,9 +58,12 @@ def make_application(options: Options, config: Config, scratch: Path) -> Applica
     ]
     kernels = Kernels(options.limits, options.class_folder, parent=voila, log=log)
     kernels.connection_dir = str(scratch)
+    lessons = Lessons(parent=voila, root_dir=str(options.lessons))
+    lessons.is_class = options.is_class
     settings = voila.init_settings() | {
         "kernel_manager": kernels,
-        "contents_manager": Lessons(parent=voila, root_dir=str(options.lessons)),
+        "contents_manager": lessons,
+        "teachers_secret": teachers_secret,
         # Alone, answer only to local names: another site can point its own name at this computer.
         "allow_remote_access": options.is_class,
         "websocket_max_message_size": MESSAGE_BYTES,

@@ -8,10 +8,12 @@ from tornado.web import HTTPError
 from voila.tornado.handler import TornadoVoilaHandler
 from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
+from ...classroom.names import CLASS_PAGE
 from ..kernels.seats import Seat
 from ..limits import CONNECT_SECONDS, RECONNECT_SECONDS, RENDER_SECONDS
 from ..titles import title_of
 from .messages import is_allowed
+from .teacher import follow_teachers_link
 
 _GOING_AWAY, _POLICY_VIOLATION = 1001, 1008  # reasons for closing a WebSocket
 _RETRY_SECONDS = 30
@@ -25,6 +27,12 @@ class Page(TornadoVoilaHandler):  # type: ignore[misc]
         headers = self.request.headers
         if headers.get("Sec-Fetch-Dest", "document") not in ("document", "iframe") and (
             headers.get("Sec-Fetch-Site") != "same-origin"
+        ):
+            raise HTTPError(403)
+        if (
+            path == CLASS_PAGE
+            and self.contents_manager.is_class
+            and not self.current_user.is_teacher
         ):
             raise HTTPError(403)
         self.current_user.remember(self)
@@ -59,6 +67,11 @@ class NoSuchPage(Page):
     async def prepare(self) -> None:
         await super().prepare()
         raise HTTPError(404)
+
+
+class TeachersLink(Page):
+    async def get(self, path: str = "") -> None:
+        follow_teachers_link(self)
 
 
 class KernelStatus(APIHandler):

@@ -1,4 +1,4 @@
-"""Who a visitor is: a random key in a cookie, and nothing else."""
+"""Who a visitor is: a random key in a cookie, and no account."""
 
 import hashlib
 import re
@@ -6,6 +6,8 @@ import secrets
 
 from jupyter_server.auth.identity import IdentityProvider, User
 from tornado.web import RequestHandler
+
+from .teacher import is_teacher
 
 COOKIE = "hearts-tutor-learner"
 _LONGEST_COOKIE_DAYS = 400  # browsers keep none for longer
@@ -21,7 +23,8 @@ def name_for(key: str) -> str:
 
 
 class Learner(User):
-    def __init__(self, key: str | None) -> None:
+    def __init__(self, key: str | None, is_teacher: bool) -> None:
+        self.is_teacher = is_teacher
         self.key, self.is_new = key or new_key(), key is None
         super().__init__(username=name_for(self.key))
 
@@ -41,4 +44,4 @@ class Learner(User):
 class Learners(IdentityProvider):
     def get_user(self, handler: RequestHandler) -> Learner:
         key = handler.get_cookie(COOKIE) or ""
-        return Learner(key if re.fullmatch("[0-9a-f]{32}", key) else None)
+        return Learner(key if re.fullmatch("[0-9a-f]{32}", key) else None, is_teacher(handler))

@@ -17,6 +17,7 @@ from voila.exporter import VoilaMarkdownRenderer
 
 from ..notebooks import HOME_PAGE, NOTEBOOKS, notebooks_in
 from ..titles import title_of
+from .class_pages import class_notebook, member_cell
 
 log = logging.getLogger("hearts_tutor")
 
@@ -24,18 +25,17 @@ log = logging.getLogger("hearts_tutor")
 class Lessons(FileContentsManager):
     """Voilà asks this for a notebook by name, and for the pictures that its prose shows."""
 
+    is_class = False
+
     def get(self, path: str, *args: Any, **kwargs: Any) -> Any:
         if kwargs.get("format") == "base64":
             return super().get(path, *args, **kwargs)  # type: ignore[no-untyped-call]
         own = notebooks_in(Path(self.root_dir))
-        file = own.get(path) or notebooks_in(NOTEBOOKS).get(path)
-        if file is None:
-            raise HTTPError(404)
-        notebook = _read(path, file)
-        if notebook is None:
-            raise HTTPError(500)
+        notebook = (class_notebook(path) if self.is_class else None) or _find(path, own)
         if path == HOME_PAGE and path not in own:
             notebook.cells.insert(1, _contents(titles_in(Path(self.root_dir))))
+        if path == HOME_PAGE and self.is_class:
+            notebook.cells.insert(1, member_cell())
         # Whatever kernel it was written with, it runs on ours.
         notebook.metadata.kernelspec = {"name": "python3", "display_name": "", "language": "python"}
         return {"type": "notebook", "path": path, "content": notebook}
@@ -64,6 +64,15 @@ def titles_in(folder: Path) -> dict[str, str]:
 def _title(name: str, file: Path, _changed_at: int) -> str | None:
     notebook = _read(name, file)
     return None if notebook is None else title_of(notebook) or Path(name).stem
+
+
+def _find(name: str, own: dict[str, Path]) -> NotebookNode:
+    file = own.get(name) or notebooks_in(NOTEBOOKS).get(name)
+    if file is None:
+        raise HTTPError(404)
+    if (notebook := _read(name, file)) is None:
+        raise HTTPError(500)
+    return notebook
 
 
 def _read(name: str, file: Path) -> NotebookNode | None:

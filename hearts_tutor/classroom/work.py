@@ -1,0 +1,139 @@
+"""What the teacher sets, their own exercises, and the results of a set of deals."""
+
+import secrets
+import time
+from collections.abc import Mapping
+from typing import Literal, NamedTuple
+
+from msgspec import Struct, field
+
+from ..course import AnyExercise, Choice, find
+from ..game import Cards, Deal, HeartsError, passing_for
+from ..game.codes import view_from_code
+from ..progress import Store, new_id
+from ..progress.records import Kind, id_from
+from .shelf import Shelf
+
+MOST_SET = 50
+MOST_EXERCISES = 500
+_OWN = "own-"
+
+
+class Work(Struct, frozen=True):
+    kind: Literal["lesson", "exercises", "deals"]
+    title: str
+    items: tuple[str, ...] = ()  # exercises; for a lesson, its id alone
+    deals: int = 0
+    level: str = "steady"
+    seed: str = field(default_factory=secrets.token_hex)  # never sent to a browser
+    at: float = field(default_factory=time.time)
+    is_set: bool = True
+
+    def deal(self, number: int) -> Deal:
+        return Deal.shuffled(f"{self.seed} {number}", passing_for(number))
+
+
+class OwnExercise(Struct, frozen=True):
+    view: str  # its code
+    theme: str
+    accept: tuple[str, ...]
+    question: str
+    why: str
+    is_kept: bool = True
+
+    def made(self, id: str) -> Choice:
+        return Choice(
+            id=id,
+            theme=self.theme,
+            view=view_from_code(self.view),
+            accept=frozenset(map(Cards, self.accept)),
+            question=self.question,
+            why=self.why,
+        )
+
+
+class Results(Struct, frozen=True):
+    """One learner's first try at each deal of a set, so far."""
+
+    scores: tuple[int, ...] = ()
+    losses: tuple[float, ...] = ()
+
+    @property
+    def score(self) -> int:
+        return sum(self.scores)
+
+    @property
+    def lost(self) -> float:
+        return round(sum(self.losses), 1)
+
+
+class Place(NamedTuple):
+    """Ties share a place."""
+
+    by_lost: int
+    by_score: int
+
+
+class Workbook:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._work = Shelf(store, "work", Work)
+        self._exercises = Shelf(store, "exercise", OwnExercise)
+
+    def current(self) -> dict[str, Work]:
+        """What is set now, the latest first."""
+        found = sorted(self._work.all().items(), key=lambda pair: -pair[1].at)
+        return {id: work for id, work in found if work.is_set}
+
+    def assign(self, work: Work) -> None:
+        if len(self.current()) >= MOST_SET:
+            raise HeartsError(f"Only {MOST_SET} things can be set at once. Withdraw an old one.")
+        self._work.put(new_id(), work)
+
+    def withdraw(self, id: str, undo: bool = False) -> None:
+        self._work.change(id, is_set=undo)
+
+    def own_exercises(self) -> dict[str, OwnExercise]:
+        return {id: own for id, own in self._exercises.all().items() if own.is_kept}
+
+    def add_exercise(self, own: OwnExercise) -> None:
+        if len(self.own_exercises()) >= MOST_EXERCISES:
+            raise HeartsError(f"A class can keep {MOST_EXERCISES} exercises. Delete an old one.")
+        self._exercises.put(_OWN + id_from(own.view, own.accept, own.question), own)
+
+    def delete_exercise(self, id: str, undo: bool = False) -> None:
+        """Work that has it goes on working."""
+        self._exercises.change(id, is_kept=undo)
+
+    def exercise(self, id: str) -> AnyExercise:
+        own = self._exercises.get(id) if id.startswith(_OWN) else None
+        return own.made(id) if own else find(id)
+
+    def results(self, work: str) -> Shelf[Results]:
+        """By learner."""
+        return Shelf(self._store, f"results-{work}", Results)
+
+    def add_result(self, work: str, learner: str, number: int, score: int, lost: float) -> None:
+        """Only the first try at a deal counts."""
+        with self._store.transaction():
+            old = self.results(work).get(learner) or Results()
+            if number == len(old.scores):
+                self.results(work).put(learner, Results((*old.scores, score), (*old.losses, lost)))
+
+
+def kind_of(item: str) -> Kind:
+    """What the answers to this exercise are stored as."""
+    return "teacher" if item.startswith(_OWN) else "exercise"
+
+
+def places(work: Work, results: Mapping[str, Results]) -> dict[str, Place]:
+    """Of those who have played every deal."""
+    done = {learner: each for learner, each in results.items() if len(each.scores) == work.deals}
+    losses, scores = (
+        sorted(it.lost for it in done.values()),
+        sorted(it.score for it in done.values()),
+    )
+    return {
+        learner: Place(losses.index(each.lost) + 1, scores.index(each.score) + 1)
+        for learner, each in done.items()
+    }

@@ -1,0 +1,1 @@
+"""Making a position into an exercise, with no Python."""

@@ -1,0 +1,1 @@
+"""Exercises or deals that the teacher has set."""
