@@ -2,7 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { cardText } from "../shared/cards.tsx";
-import { Paragraph } from "../shared/coach.tsx";
+import { Example, Paragraph, ShowMeButton } from "../shared/coach.tsx";
 import { Button, Prose } from "../shared/controls.tsx";
 import { Dialog } from "../shared/dialog.tsx";
 import { Felt } from "../shared/felt.tsx";
@@ -12,12 +12,12 @@ import { Reel } from "../shared/reel.tsx";
 import type { Event, Props, ShownHelp, ShownVerdict, Snapshot } from "./contract.ts";
 import "./exercise.css";
 
-function Verdict({ verdict, chip }: { verdict: ShownVerdict; chip: ComponentChildren }) {
+function Verdict({ verdict, children }: { verdict: ShownVerdict; children: ComponentChildren }) {
   const { correct, headline, reason, aside, good_passes } = verdict;
   return (
     <div class={`ht-panel ${correct ? "ht-good" : "ht-bad"}`} data-correct={`${correct}`}>
       <p>
-        <b>{headline}</b> <Prose text={aside ? `${reason} ${aside}` : reason} terms /> {chip}
+        <b>{headline}</b> <Prose text={aside ? `${reason} ${aside}` : reason} terms /> {children}
       </p>
       {good_passes.length > 0 && (
         <details>
@@ -101,6 +101,7 @@ export default function Exercise({ snapshot, send }: Props) {
       {label}
     </Button>
   );
+  const showMe = (showing: boolean) => send({ do: "ShowMe", showing });
   function pick(cards: string[]): void {
     setPicked(cards);
     if (felt.hand.choose === 3) send({ do: "Pick", cards });
@@ -108,7 +109,9 @@ export default function Exercise({ snapshot, send }: Props) {
 
   const chip = snapshot.standing && <span class="ht-chip ht-hint">{snapshot.standing}</span>;
   const reply = verdict ? (
-    <Verdict verdict={verdict} chip={chip} />
+    <Verdict verdict={verdict}>
+      {verdict.can_show ? <ShowMeButton onShow={() => showMe(true)} /> : chip}
+    </Verdict>
   ) : (
     help && !watching && <Help {...help} />
   );
@@ -151,6 +154,11 @@ export default function Exercise({ snapshot, send }: Props) {
           </div>
         )}
       </div>
+      {snapshot.example && (
+        <Dialog wide title="How it can go wrong" onClose={() => showMe(false)}>
+          <Example example={snapshot.example} />
+        </Dialog>
+      )}
       {watching ? (
         <Reel key={showing} stills={watch} onEnd={() => act({ do: "Watch", done: true })} />
       ) : (

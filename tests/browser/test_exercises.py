@@ -24,6 +24,9 @@ def test_a_whole_lesson_with_each_kind_of_exercise_on_a_phone(visit, page, check
         assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
         if screen.endswith("01-2-wrong"):
             check_accessibility(page)
+            press(page, "Show me")
+            expect(page.get_by_role("dialog").locator(".ht-open")).to_have_count(3)
+            press(page, "Done")
     bar = page.get_by_role("progressbar")
     expect(bar).to_have_attribute("aria-valuenow", bar.get_attribute("aria-valuemax"))
     expect(page.locator(SHOWING)).to_contain_text("Lesson complete")

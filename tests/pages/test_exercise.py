@@ -13,6 +13,7 @@ from hearts_tutor.pages.exercise.contract import (
     Give,
     GoOn,
     Pick,
+    ShowMe,
     StartAgain,
     TryAgain,
     Watch,
@@ -65,6 +66,24 @@ def test_a_wrong_card_is_explained_and_then_tried_again(run, attempts):
     assert page.snapshot.verdict.reason == "Safely under."
     assert page.snapshot.bars.cards["KS"].share > page.snapshot.bars.cards["4S"].share
     assert attempts == [(False, True, False), (True, False, False)]
+
+
+def test_show_me_plays_out_a_wrong_card_but_not_the_right_one(run):
+    page = run(CARD)
+    page.send(ShowMe(True))
+    assert page.snapshot.example is None
+    page.send(Give("KS"))
+    assert page.snapshot.verdict.can_show and page.snapshot.example is None
+    page.send(ShowMe(True))
+    (line,) = page.snapshot.example.lines
+    assert "K♠" in line.title and line.stills[-1].felt.seats[0].points > 0
+
+
+def test_the_first_lesson_turns_no_deal_face_up(run):
+    page = run("first-hand-1")
+    page.send(Give("KD"))
+    page.send(ShowMe(True))
+    assert not page.snapshot.verdict.can_show and page.snapshot.example is None
 
 
 def test_the_nudge_comes_before_the_answer_and_a_reload_does_not_undo_giving_up(run, attempts):

@@ -2,6 +2,7 @@ from typing import Literal
 
 from ..page import Action, Event, Snapshot
 from ..shared.bars import Bars
+from ..shared.coaching import ShownExample
 from ..shared.felt import CardCode, ShownFelt
 from ..shared.knowledge import ShownTricks
 from ..shared.reel import Still
@@ -25,6 +26,7 @@ class ShownVerdict(Snapshot, frozen=True):
     good_passes: list[str]
     onward: str | None  # the button to the next card or exercise
     can_restart: bool
+    can_show: bool  # an example of what goes wrong
 
 
 class ExerciseSnapshot(Snapshot, frozen=True):
@@ -45,6 +47,7 @@ class ExerciseSnapshot(Snapshot, frozen=True):
     choices: list[ShownChoice]
     help: ShownHelp | None
     verdict: ShownVerdict | None
+    example: ShownExample | None
 
 
 class Give(Action, frozen=True):
@@ -73,8 +76,12 @@ class Pick(Event, frozen=True):
     cards: list[CardCode]
 
 
+class ShowMe(Event, frozen=True):
+    showing: bool
+
+
 class Watch(Event, frozen=True):
     done: bool
 
 
-Events = Give | AskForHelp | TryAgain | GoOn | StartAgain | Pick | Watch
+Events = Give | AskForHelp | TryAgain | GoOn | StartAgain | Pick | ShowMe | Watch

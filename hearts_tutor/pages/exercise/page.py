@@ -15,6 +15,7 @@ from .contract import (
     Give,
     GoOn,
     Pick,
+    ShowMe,
     StartAgain,
     TryAgain,
     Watch,
@@ -93,6 +94,8 @@ class ExercisePage(Page[Events]):
                 sitting.start_again()
             case Pick(cards) if not sitting.verdict:
                 sitting.place.picked = (sitting.step.view.legal_cards & Cards(cards[:3])).codes
+            case ShowMe(showing):
+                sitting.place.shows_example = showing
             case Watch(done):
                 sitting.place.watched = done
 

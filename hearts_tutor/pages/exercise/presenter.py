@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from ...coach.phrases import listed, tell_passes, tell_trick
-from ...course import Choice, Reading
+from ...course import LESSONS, Choice, Reading
 from ...course.checking import REAL_MISTAKE
 from ...course.passes import Pattern, patterns
 from ...game import NAMES, STANDARD, Cards, Trick, View
 from ...game.tricks import Play
 from ..shared.bars import cost_bars
+from ..shared.coaching import ShownExample, show_example
 from ..shared.felt import ShownFelt, codes, show_felt
 from ..shared.knowledge import show_tricks
 from ..shared.reel import Still
@@ -44,7 +45,22 @@ def present(
         choices=[_choice(text, verdict) for text in reading.choices] if reading else [],
         help=ShownHelp(sitting.nudge, solution or None) if sitting.nudge else None,
         verdict=_verdict(sitting, verdict, can_restart) if verdict else None,
+        example=_example(sitting) if place.shows_example else None,
     )
+
+
+def _can_show(sitting: Sitting) -> bool:
+    """A whole deal face up is too much for the first lesson."""
+    step, is_wrong = sitting.step, sitting.verdict is not None and not sitting.right
+    return is_wrong and isinstance(step, Choice) and step.id not in LESSONS[0].exercise_ids
+
+
+def _example(sitting: Sitting) -> ShownExample | None:
+    """Without Sharp's way, which would give the answer away."""
+    if not (sitting.verdict and _can_show(sitting)):
+        return None
+    step = sitting.step
+    return show_example(step.view, sitting.verdict.answer, sitting.judge, step.idea, both=False)
 
 
 def _stakes(view: View) -> Iterator[str]:
@@ -90,7 +106,9 @@ def _verdict(sitting: Sitting, verdict: Verdict, can_restart: bool) -> ShownVerd
     if not verdict.correct:
         close = isinstance(step, Choice) and verdict.regret < REAL_MISTAKE
         headline = "Close, but there is better." if close else "Not this time."
-        return ShownVerdict(False, headline, verdict.reason, None, [], None, False)
+        return ShownVerdict(
+            False, headline, verdict.reason, None, [], None, False, _can_show(sitting)
+        )
     aside = None
     if later and later.view.hand & verdict.answer:
         card = dict(later.view.tricks[len(step.view.tricks)])[0]
@@ -105,6 +123,7 @@ def _verdict(sitting: Sitting, verdict: Verdict, can_restart: bool) -> ShownVerd
         good_passes=[_tell(one, hand) for one in patterns(passes, hand)] if len(passes) > 1 else [],
         onward="Play on" if later else None if sitting.finished else "Next",
         can_restart=can_restart and sitting.finished,
+        can_show=False,
     )
 
 

@@ -52,6 +52,7 @@ class Place(Struct, omit_defaults=True):
     tried_at: float = 0
     watched: bool = False
     picked: str = ""
+    shows_example: bool = False
 
 
 class Sitting:
@@ -134,7 +135,7 @@ class Sitting:
         if self.verdict:
             raise HeartsError("That question has been answered.")
         self.verdict = self._mark(self.step, given)
-        self.place.given, self.place.picked = given, ""
+        self.place.given, self.place.picked, self.place.shows_example = given, "", False
         if self.solved or not self.right:
             self._tell(self.right)
 
