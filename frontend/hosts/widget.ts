@@ -11,7 +11,7 @@ export interface Exports {
 
 /** Has JupyterLab open a notebook's link in a tab, as it does Markdown's, and not reload itself. */
 function linkInLab({ target }: Event): void {
-  const link = (target as Element).closest<HTMLAnchorElement>('a[href$=".ipynb"]');
+  const link = (target as Element).closest<HTMLAnchorElement>('a[href*=".ipynb"]');
   const path = link?.pathname.match(/\/tree\/(.+)/)?.[1];
   if (!link || !path) return;
   link.dataset.commandlinkerCommand = "docmanager:open";

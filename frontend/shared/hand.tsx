@@ -15,6 +15,8 @@ export interface HandOptions {
   culprit?: string | null;
   bars?: Bars | null;
   oneTap?: boolean;
+  /** The cards are only to be looked at, so they stay in one row. */
+  small?: boolean;
   /** A card was picked up or put back. */
   onPick?: (cards: string[]) => void;
   /** The one card to play was dragged up, tapped again, or tapped once with `oneTap`. */
@@ -56,7 +58,7 @@ export function Hand(props: HandProps) {
   const el = useRef<HTMLDivElement>(null);
   const [visited, setVisited] = useState({ card: "", place: 0, from: "" });
 
-  const behind = backRow(cards);
+  const behind = props.small ? 0 : backRow(cards);
   const drag = useDrag(
     (card) => props.onChoose?.([card]),
     (card) => props.onPick?.([card]),
@@ -153,7 +155,7 @@ export function Hand(props: HandProps) {
   return (
     <div
       ref={el}
-      class="ht-hand"
+      class={`ht-hand ${props.small ? "ht-small-hand" : ""}`}
       role="group"
       aria-label="Your hand"
       tabIndex={-1}

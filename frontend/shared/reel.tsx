@@ -32,7 +32,7 @@ export function Reel({ stills, onEnd }: { stills: Still[]; onEnd?: () => void })
   if (!still) return null;
   return (
     <>
-      <Felt felt={still.felt} />
+      <Felt felt={still.felt} small />
       <div class="ht-reel">
         <p class="ht-reel-caption" aria-live={runs ? "off" : "polite"}>
           <span class="ht-sr">

@@ -33,9 +33,10 @@ function Memory({ snapshot: { knowledge, rules, code } }: { snapshot: Snapshot }
 
 function Idle({ play: { snapshot, send, asking } }: { play: Play }) {
   const { offers, felt, pass_to, knowledge } = snapshot;
+  const isAlone = Boolean(pass_to ?? snapshot.result);
   const what = pass_to ? "three cards" : "card";
   return (
-    <div class="ht-panel ht-coach-idle">
+    <div class="ht-panel ht-coach-idle" data-alone={isAlone || undefined}>
       <p class="ht-coach-prompt">
         <Prose text={asking ? `Pick the ${what} that you want to ask about.` : snapshot.prompt} />
       </p>
@@ -51,7 +52,7 @@ function Idle({ play: { snapshot, send, asking } }: { play: Play }) {
           </button>
         </p>
       )}
-      {!pass_to && !snapshot.result && <CardsOut knowledge={knowledge} />}
+      {!isAlone && <CardsOut knowledge={knowledge} />}
     </div>
   );
 }
@@ -157,11 +158,15 @@ export function Side({ play }: { play: Play }) {
   const words = useRef<HTMLElement>(null);
   const said = [help.warning, help.why_not?.text, help.hint?.text, snapshot.prompt, play.asking];
   useLayoutEffect(() => {
-    if (words.current?.scrollTop) words.current.scrollTop = 0;
+    for (const box of [words.current, words.current?.parentElement]) box?.scrollTo(0, 0);
   }, said);
   const isBusy = [help.hint, help.nudge, help.warning, help.plan, help.bars].some(Boolean);
   return (
-    <div class="ht-table-side" data-busy={isBusy || undefined}>
+    <div
+      class="ht-table-side"
+      data-busy={isBusy || undefined}
+      data-answering={(Boolean(help.hint ?? help.nudge) && !help.warning) || undefined}
+    >
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the arrow keys scroll it */}
       <section class="ht-coach" aria-label="The coach" tabIndex={0} ref={words}>
         {notice && <p class="ht-panel ht-hint ht-coach-note">{notice}</p>}

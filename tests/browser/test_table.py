@@ -10,7 +10,7 @@ CLOCK = """(hold) => {
   const [start, stop] = [setTimeout, clearTimeout];
   window.held = new Map();
   window.setTimeout = (task, delay, ...rest) => {
-    const isTables = delay > 0 && delay < 1400 && new Error().stack.includes("blob:");
+    const isTables = delay > 150 && delay < 1400 && new Error().stack.includes("blob:");
     if (!isTables) return start(task, delay, ...rest);
     const id = start(hold ? () => {} : task, 0);
     if (hold) held.set(id, { task, delay });
@@ -75,14 +75,24 @@ def test_a_whole_hand_by_the_hints(host, request, check_accessibility):
     expect(points.first).to_be_visible()
     assert sum(map(int, points.all_inner_texts())) in (26, 78)
     check_accessibility(page, ".ht")
+    page.keyboard.press("c")  # its button is away, so it must not turn the costs on unseen
     button(page, "Review this hand").click()
-    expect(page.get_by_text("Points lost").first).to_be_visible()
-    page.get_by_role("button", name="Back to the table").click()
+    expect(page.get_by_role("button", name="Back to the table")).to_be_visible()
+    if host == "visit":
+        page.go_back()
+    else:
+        page.get_by_role("button", name="Back to the table").click()
     button(page, "Next hand").click()
     expect(page.get_by_text("Three cards to Mabel")).to_be_visible()
+    expect(button(page, "Show costs")).to_have_attribute("aria-pressed", "false")
     button(page, "Settings").click()
     page.get_by_label("Four-colour deck").check()
     expect(page.locator("body")).to_have_class(re.compile("ht-four-colour"))
+    button(page, "Done").click()
+    page.keyboard.press("k")
+    page.locator("dialog").get_by_role("button", name="Share a link").click()
+    expect(page.get_by_label("Code", exact=True)).to_have_value(re.compile("^view"))
+    expect(page.get_by_label("Link", exact=True)).to_have_count(int(host == "visit"))
 
 
 def test_a_whole_game_by_keyboard_alone(table):
@@ -157,7 +167,7 @@ def test_rules_undo_waiting_and_the_last_trick(table):
 
 def test_the_coach_on_a_phone(table, check_accessibility):
     page = table("seed=7, tutor=0.75, hints='nudge'")
-    page.set_viewport_size({"width": 360, "height": 740})
+    page.set_viewport_size({"width": 360, "height": 640})
     page.emulate_media(color_scheme="dark")
     lowest = [each.code for each in sorted(Deal.shuffled(7).hands[0], key=lambda c: c.rank)[:3]]
     button(page, "Hint").click()
@@ -167,6 +177,10 @@ def test_the_coach_on_a_phone(table, check_accessibility):
     for code in lowest:
         card(page, code).click()
     expect(page.locator(".ht-coach-note").first).to_contain_text("Why not")
+    button(page, "Show me").click()
+    expect(button(page, "Next trick")).to_be_in_viewport()
+    expect(page.locator("dialog .ht-open .ht-card")).to_have_count(39)
+    page.keyboard.press("Escape")
     button(page, "Show costs").click()
     expect(page.locator(".ht-cost:visible")).to_have_count(13)
     button(page, "Pass").click()
@@ -177,7 +191,7 @@ def test_the_coach_on_a_phone(table, check_accessibility):
     expect(page.locator("[data-received]")).to_have_count(3)
 
 
-def test_a_reload_resumes_the_hand_and_a_new_game_replaces_it(visit, check_accessibility):
+def test_a_reload_resumes_the_hand_and_a_new_game_can_be_undone(visit, check_accessibility):
     page = visit("practice")
     for code in hand(page)[:3]:
         card(page, code).click()
@@ -185,12 +199,19 @@ def test_a_reload_resumes_the_hand_and_a_new_game_replaces_it(visit, check_acces
     expect(page.locator("[data-received]")).to_have_count(3)
     before = hand(page)
     assert hand(visit("practice")) == before
-    button(page, "New game").click()
+    button(page, "New game").press("Enter")
+    expect(page.get_by_text("This ends your game")).to_be_visible()
+    page.keyboard.press("Enter")  # a second press must not deal
     page.get_by_label("Seed").fill("7")
-    check_accessibility(page, ".ht-menu")
+    check_accessibility(page, "dialog")
     button(page, "Deal").click()
     expect(button(page, "Pass")).to_be_visible()
     assert hand(page) == Deal.shuffled(7).hands[0].codes.split()
+    button(page, "Bring back my last game").click()
+    expect(page.locator("[data-received]")).to_have_count(3)
+    assert hand(page) == before
+    expect(visit("practice?theme=queen")).to_have_url(re.compile(r"practice\.\w+$"))
+    expect(button(page, "Back to my game")).to_be_visible()
 
 
 def test_one_tap_plays_once_and_a_new_game_can_interrupt_the_trick(table):
@@ -207,3 +228,71 @@ def test_one_tap_plays_once_and_a_new_game_can_interrupt_the_trick(table):
     expect(page.locator("[data-card]")).to_have_count(13)
     expect(page.locator(".ht-played")).to_have_count(0)
     expect(page.locator(".ht-notice")).to_be_empty()
+
+
+# What lies outside the window, or under something else, of all that a turn needs.
+OUT_OF_REACH = """() => {
+  const needed = "[data-card], .ht-played, .ht-plate, .ht-coach, .ht-table-buttons > *";
+  return [...document.querySelectorAll(needed)].filter((each) => {
+    const { left, top, right, bottom } = each.getBoundingClientRect();
+    const found = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
+    const isCovered = each.matches("[data-card]") && !each.contains(found);
+    return left < 0 || top < 0 || right > innerWidth || bottom > innerHeight || isCovered;
+  }).map((each) => each.outerHTML.slice(0, 80));
+}"""
+
+
+def test_practice_fits_a_phone_either_way_up_with_cards_for_a_thumb(visit):
+    page = visit("practice")
+    button(page, "Hint").click()
+    expect(page.locator("[data-hinted]")).to_have_count(3)
+    for width, height, least in [(390, 700, 44), (360, 640, 44), (844, 340, 34)]:
+        page.set_viewport_size({"width": width, "height": height})
+        assert page.evaluate(OUT_OF_REACH) == []
+        boxes = [each.bounding_box() for each in page.locator("[data-card]").all()]
+        assert min(min(box["width"], box["height"]) for box in boxes) >= least
+
+
+def test_with_motion_on_a_dragged_card_is_played_and_the_trick_flies_to_its_winner(table):
+    page = table(f"deal={FIXED}, pace='quick'", hold=False)
+    page.emulate_media(reduced_motion="no-preference")
+    button(page, "Settings").click()
+    page.get_by_label("Quiet sounds").check()
+    button(page, "Done").click()
+    page.evaluate("""() => {
+      window.seen = { flights: 0, sounds: 0 };
+      const count = (owner, method, what) => {
+        const own = owner.prototype[method];
+        owner.prototype[method] = function (...given) {
+          seen[what] += 1;
+          return own.apply(this, given);
+        };
+      };
+      count(Element, "animate", "flights");
+      count(AudioBufferSourceNode, "start", "sounds");
+    }""")
+
+    def drag(code, up):
+        card(page, code).hover()
+        box = card(page, code).bounding_box()
+        page.mouse.down()
+        page.mouse.move(box["x"] + 20, box["y"] + box["height"] / 2 - up, steps=3)
+        page.mouse.up()
+
+    drag("2C", up=20)
+    expect(card(page, "2C")).to_have_attribute("aria-pressed", "true")
+    expect(page.locator(".ht-played")).to_have_count(0)
+    drag("2C", up=120)
+    expect(page.get_by_text("Trick 2 of 13")).to_be_visible()
+    expect(button(page, "Hint")).to_be_enabled()
+    expect(page.locator(".ht-played")).to_have_count(1)
+    seen = page.evaluate("seen")
+    assert seen["flights"] == 9 and seen["sounds"] >= 4  # five cards came, and four went
+
+
+def test_in_jupyterlab_a_link_opens_a_tab(visit_lab):
+    page = visit_lab("index")
+    page.evaluate("window.notReloaded = true")
+    page.locator(".ht").get_by_role("link", name="Practice", exact=True).click()
+    page.wait_for_function("jupyterapp.shell.currentWidget?.title.label == 'practice.ipynb'")
+    assert page.evaluate("window.notReloaded")

@@ -13,6 +13,7 @@ from hearts_tutor.game.codes import read_shared, view_from_code
 from hearts_tutor.judge import shipped_judge
 from hearts_tutor.pages.page import Context
 from hearts_tutor.pages.practice.page import PracticePage, TablePage
+from hearts_tutor.pages.review.contract import Retry
 from hearts_tutor.pages.runner import Runner
 from hearts_tutor.pages.shared.forms import Fill
 from hearts_tutor.pages.table import contract as do
@@ -319,3 +320,18 @@ def test_any_order_of_requests_leaves_a_hand_that_resumes(script):
 def test_bad_arguments_name_their_cause(arguments, cause):
     with pytest.raises(HeartsError, match=re.escape(cause)):
         Table(**arguments)
+
+
+def test_the_review_follows_the_address_and_a_retry_in_it_leaves_the_game_alone(open_page, home):
+    table = open_page(PracticePage)
+    assert not table.send(do.ShowReview(True)).shown.children  # it would show every hand
+    assert not open_page(PracticePage, search="?review=hand").frame.shown.children
+    play(table)
+    query = table.send(do.ShowReview(True)).query
+    game = Store(home).practice()
+    assert not table.send(Retry(), "review").error
+    shown = table.frame.shown
+    assert query and open_page(PracticePage, search="?review=hand").frame.shown == shown
+    [retry] = shown.children["review"].children.values()
+    assert not retry.snapshot.offers.games and Store(home).practice() == game
+    assert not open_page(PracticePage).frame.shown.children

@@ -6,6 +6,7 @@ from msgspec import Struct, structs
 
 from ...game import HeartsError
 from ..page import Context
+from ..review.page import ReviewPage
 from ..shared.forms import Fill
 from ..shared.house_rules import read_rules
 from ..table import contract as do
@@ -100,7 +101,9 @@ class GamesPage(SittingPage):
         if not (shown and round.scored):
             self.children.clear()
         elif not self.children:
-            raise HeartsError("This hand's review is in Past hands.")
+            self.children["review"] = ReviewPage(
+                self.context, round.deal, round.helped, self.sitting.levels, round.moon
+            )
 
     def state(self) -> GamesState:
         return GamesState(

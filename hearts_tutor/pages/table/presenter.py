@@ -66,8 +66,8 @@ def prompt(view: View) -> str:
     suit = view.trick.suit
     if view.hand.of(suit):
         return f"Your turn: play a {suit.singular}."
-    choice = "any card" if view.legal_cards == view.hand else "any card that scores no points"
-    return f"Your turn. You have no {suit}, so play {choice}."
+    choice = "any card" if view.legal_cards == view.hand else "one with no points"
+    return f"Your turn. No {suit}: play {choice}."
 
 
 def aside(sitting: Sitting) -> str:
