@@ -23,7 +23,6 @@ from .pages import FOLDERS as _PAGES
 
 # Loaded on first use, so that a script never pays for a widget library.
 _ON_DEMAND = {
-    "Ask": "legacy.ask",
     "Picture": "course.picture",
     "RuleToRemember": "course.remember",
     "ScoreSheet": "game.sheet",

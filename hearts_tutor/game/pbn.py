@@ -54,3 +54,7 @@ def seats_named(text: str) -> list[int]:
 
 def without_seats(text: str) -> str:
     return _SEAT.sub(" ", text) if seats_named(text) else text
+
+
+def is_deal(text: str) -> bool:
+    return bool(_TAG.search(text[:20_000])) or len(_HAND.findall(text[:200])) == 4

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from . import masks
 from .cards import BY_INDEX, NO_CARDS, PENALTIES, Card, Cards, Suit
@@ -68,8 +68,9 @@ class Play:
 
     trick: Trick
     tricks: tuple[Trick, ...] = ()
-    taken: tuple[Cards, ...] = (NO_CARDS,) * 4
-    played: Cards = NO_CARDS
+    # These follow from the tricks, and are slow to hash.
+    taken: tuple[Cards, ...] = field(default=(NO_CARDS,) * 4, hash=False)
+    played: Cards = field(default=NO_CARDS, hash=False)
 
     def after(self, card: Card) -> Play:
         trick = Trick(self.trick.leader, (*self.trick.cards, card))

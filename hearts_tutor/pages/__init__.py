@@ -9,7 +9,7 @@ if TYPE_CHECKING:
 
 # The name that a notebook calls, and the folder whose page.py has the class `<name>Page`.
 FOLDERS = {
-    # "Ask": "ask",
+    "Ask": "ask",
     #
     "DailyDeal": "daily",
     "Class": "teacher",

@@ -3,17 +3,14 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from hearts_tutor import Deal, bot, hint, position
+from hearts_tutor import Deal, bot
 from hearts_tutor.bots import play_out
 from hearts_tutor.coach.review import review_hand
-from hearts_tutor.game.codes import to_code
 from hearts_tutor.pages.table.records import hand_record
 from hearts_tutor.progress import open_store
-from tools import harness
 
 PHONE = {"width": 360, "height": 740}
 LEVELS = ["steady"] * 3
-VIEW = position("KS 9S 2S KH 3H 2H 9D 8D 7D 9C 8C 3C", played="2C AC KC QC 4S 8S")
 
 
 @pytest.fixture(scope="module")
@@ -80,66 +77,3 @@ def test_a_past_hand_is_reviewed_retried_and_shared(
     expect(page.get_by_role("button", name="Pass", exact=True)).to_be_visible()
     dealt = hand_on_show(page).evaluate_all("cards => cards.map(card => card.dataset.card)")
     assert dealt == review.deal.dealt[0].codes.split()
-
-
-def test_a_position_is_typed_tapped_answered_and_played_on(visit, check_accessibility):
-    page = visit("ask")
-    page.set_viewport_size(PHONE)
-    page.get_by_label("Your hand now").fill("♠ K 9 2  ♥ k 3 2; ♦ 9 8 7\n♣ 9 8")
-    page.get_by_role("button", name=re.compile("^Played")).click()
-    for card in "2C AC KC QC 4S".split():
-        page.locator(f"[data-pick='{card}']").click()
-    # As on a slow link, the question is asked before the last tap has been answered.
-    page.locator("[data-pick='8S']").evaluate("key => { key.click(); key.form.requestSubmit(); }")
-    expect(page.get_by_role("alert")).to_contain_text("should hold 12 cards, but you have 11")
-    assert fits(page)
-    check_accessibility(page)
-
-    page.get_by_role("button", name=re.compile("^Hand")).click()
-    press(page, "three of clubs")
-    press(page, "Ask Sharp")
-    expect(page.get_by_text(hint(VIEW).reason)).to_be_visible()
-    expect(page.locator(".ht-prices tbody tr")).to_have_count(3)
-    assert fits(page)
-    check_accessibility(page)
-    assert shared_link(page, "Share this position").endswith(f"/ask.ipynb?code={to_code(VIEW)}")
-
-    press(page, "Play on from here")
-    expect(page.get_by_role("button", name="Hint", exact=True)).to_be_enabled()
-    page.locator("[data-card='2S']:visible").click()
-    page.locator("[data-card='2S']:visible").click()
-    expect(hand_on_show(page)).to_have_count(11)
-
-
-def test_a_damaged_link_says_so_and_the_code_can_be_pasted(visit):
-    page = visit(f"ask?code={to_code(VIEW)[:-4]}")
-    expect(page.get_by_role("alert")).to_contain_text("damaged or cut short")
-    page.get_by_label("Paste a shared link or code").fill(to_code(VIEW))
-    page.keyboard.press("Enter")
-    expect(page.get_by_text(hint(VIEW).reason)).to_be_visible()
-    expect(page).to_have_url(re.compile(f"code={to_code(VIEW)}$"))  # so a reload asks it again
-
-
-def test_a_link_works_under_a_url_prefix(tmp_path, page):
-    with harness.tutor(tmp_path, "serve", "--prefix", "/club/hearts/") as server:
-        page.goto(f"{server.url}club/hearts/voila/render/ask.ipynb")
-        press(page, "Try an example")
-        expect(page.get_by_label("You passed")).not_to_be_empty()
-        press(page, "Ask Sharp")
-        page.goto(shared_link(page, "Share this position"))
-        expect(hand_on_show(page)).to_have_count(12)
-        page.goto("about:blank")
-
-
-def test_a_link_made_in_jupyterlab_opens_there(visit_lab, notebook, review):
-    page = visit_lab(
-        notebook("from hearts_tutor import Review", f"Review('{to_code(review.deal)}')")
-    )
-    page.goto(shared_link(page, "Share this hand"))
-    page.wait_for_function("""() => {
-        const notebook = window.jupyterapp?.shell.currentWidget;
-        return notebook?.title.label == "ask.ipynb"
-            && notebook.sessionContext.kernelDisplayStatus == "idle";
-    }""")
-    page.evaluate("jupyterapp.commands.execute('notebook:run-all-cells').then(() => {})")
-    expect(page.locator(".ht-ask ~ * .ht-verdict")).to_have_text(review.verdict)

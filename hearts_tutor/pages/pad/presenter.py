@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from ...coach.phrases import listed
+from ...coach.phrases import counted, listed
 from ...game import QUEEN, HeartsError
 from ...game.sheet import Entry, ScoreSheet
 from ...progress import Saved
@@ -72,7 +72,7 @@ def show_entry(form: str, before: ScoreSheet, draft: Draft, is_correction: bool)
             *([PrizeEntry("bonus", bonus.code, draft.takers.get("bonus"))] if bonus else []),
         ],
         left=left,
-        status=f"{_count(left, 'heart')} left"
+        status=f"{counted(left, 'heart')} left"
         if left > 0
         else f"{-left} too many"
         if left
@@ -85,7 +85,7 @@ def show_entry(form: str, before: ScoreSheet, draft: Draft, is_correction: bool)
 def show_listing(saved: Saved, sheet: ScoreSheet | None, is_open: bool = False) -> Listing:
     if sheet is None:
         return Listing(saved.id, saved.at, "A damaged game", "It cannot be read", is_open)
-    about = f"{_count(len(sheet.entries), 'hand')} · {_verdict(sheet) or 'Unfinished'}"
+    about = f"{counted(len(sheet.entries), 'hand')} · {_verdict(sheet) or 'Unfinished'}"
     return Listing(saved.id, saved.at, _named(sheet.names), about, is_open)
 
 
@@ -134,7 +134,3 @@ def _verdict(sheet: ScoreSheet) -> str:
 def _named(names: Iterable[str]) -> str:
     """Each name is isolated, so that one written right to left cannot reorder the rest."""
     return listed([f"\u2068{name}\u2069" for name in names])
-
-
-def _count(number: int, thing: str) -> str:
-    return f"{number} {thing}{'s' * (number != 1)}"

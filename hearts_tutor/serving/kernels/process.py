@@ -2,9 +2,7 @@
 # ruff: noqa: E402
 
 import gc
-import importlib
 import os
-import pkgutil
 import sys
 from contextlib import suppress
 from typing import Any
@@ -20,7 +18,7 @@ import ipykernel.debugger  # noqa: F401
 import ipywidgets
 from ipykernel.kernelapp import IPKernelApp
 
-from ... import legacy, widgets
+from ... import widgets
 from ...classroom import open_classroom
 from ...classroom.names import DEVICE
 from ...judge import shipped_judge
@@ -30,9 +28,6 @@ shipped_judge()
 for _name in FOLDERS:
     with suppress(Exception):  # the page that needs it will report the error
         widgets.widget_class(_name)
-for _module in pkgutil.iter_modules(legacy.__path__, f"{legacy.__name__}."):
-    with suppress(Exception):  # the page that needs it will report the error
-        importlib.import_module(_module.name)
 gc.freeze()  # a collection would touch, and so copy, every page of memory that kernels share
 
 

@@ -1,1 +1,0 @@
-"""What a learner does, as plain state machines that need no browser."""
