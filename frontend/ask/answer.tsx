@@ -62,7 +62,7 @@ function Prices({ advice, onPick }: { advice: Advice; onPick: (cards: string[]) 
 }
 
 export function AnswerView({ answer, send }: { answer: Answer; send: Props["send"] }) {
-  const { code, felt, rules, advice, knowledge, tricks } = answer;
+  const { code, felt, about, advice, knowledge, tricks } = answer;
   const [picked, pick] = useDraft(advice?.picked ?? [], (cards) => send({ do: "Compare", cards }));
   const comparison = useRef<HTMLDivElement>(null);
   const kind = advice?.bars?.kind;
@@ -89,7 +89,7 @@ export function AnswerView({ answer, send }: { answer: Answer; send: Props["send
               {BARS.map(([each, words]) => (
                 <Button
                   aria-pressed={each === kind}
-                  onClick={() => send({ do: "ShowBars", kind: each })}
+                  onClick={() => send({ do: "ShowBars", kind: each === kind ? null : each })}
                 >
                   {words}
                 </Button>
@@ -119,7 +119,7 @@ export function AnswerView({ answer, send }: { answer: Answer; send: Props["send
               <p>A friend is to move, so there is nothing to choose. Play on to see what comes.</p>
             </Note>
           )}
-          <Paragraph muted text={rules} />
+          <Paragraph muted text={about} />
         </div>
       </div>
       <div class="ht-row ht-ask-actions">

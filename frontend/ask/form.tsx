@@ -88,7 +88,7 @@ export function QuestionForm({ form, send }: { form: Form; send: Send }) {
     send({ do: "Submit" });
   }
   return (
-    <form class="ht-stack ht-question" onSubmit={submit}>
+    <form class="ht-stack ht-ask-form" onSubmit={submit}>
       <p>
         Tap or type the cards that you hold, and those played so far, up to your turn. To ask what
         to pass, give all 13 and say which way the pass goes.

@@ -31,7 +31,7 @@ export default function Pad({ snapshot, send: post }: Props) {
             <div class="ht-row ht-good ht-pad-done">
               <p>{done}</p>
               <Button quiet onClick={() => send({ do: "Undo" })}>
-                Undo
+                {snapshot.undo_label}
               </Button>
             </div>
           )}

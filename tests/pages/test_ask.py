@@ -106,7 +106,7 @@ def test_scores_and_house_rules_reach_the_view_and_are_shown(opened):
     ask.send(do.Submit())
     rules = Rules(bonus_card="JD", target=50, heart_instead_of_queen=True)
     assert (ask.page.view.totals, ask.page.view.rules) == ((45, 3, -10, 9), rules)
-    assert ask.snapshot.answer.rules == str(rules)
+    assert ask.snapshot.answer.about == str(rules)
     assert "You win the game" in ask.snapshot.answer.advice.headings
 
 

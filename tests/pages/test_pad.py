@@ -126,7 +126,9 @@ def test_removing_and_deleting_can_be_undone(start, reload):
     pad.send(do.Correct(0))
     pad.send(do.RemoveHand(pad.snapshot.entry.form))
     assert (pad.snapshot.done, pad.page.sheet.entries) == ("Hand 1 is removed.", ())
-    pad.send(do.Undo())
+    for hands, label in [(1, "Redo"), (0, "Undo"), (1, "Redo")]:
+        pad.send(do.Undo())
+        assert (len(pad.page.sheet.entries), pad.snapshot.undo_label) == (hands, label)
     pad.send(do.DeleteGame())
     assert (pad.page.sheet, pad.snapshot.games) == (None, [])
     (pad := reload()).send(do.Undo())

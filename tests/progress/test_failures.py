@@ -7,7 +7,9 @@ from contextlib import closing
 
 import pytest
 
-from hearts_tutor import ScoreSheet
+from hearts_tutor import Rules, ScoreSheet
+from hearts_tutor.pages.pad.contract import Count, SaveHand, Take
+from hearts_tutor.pages.pad.page import ScorePadPage
 from hearts_tutor.progress import Answer, Decision, Store, StoreError, database, statistics
 from hearts_tutor.progress.database import FILE_NAME
 from hearts_tutor.progress.pads import pad_state
@@ -185,3 +187,15 @@ def test_no_changed_byte_breaks_a_page_or_an_export(filled, home):
         store.add_answer(Answer("drill", "new", "queen", False))
         imported = import_progress(Store(None), export_progress(store).data)
         assert imported.hands == store.count_hands() >= 19 or "damaged" in store.problem
+
+
+def test_a_pad_kept_through_a_full_disk_is_all_there_after_a_reload(open_page, disk):
+    pad = open_page(ScorePadPage, ["Ann", "Bo"], Rules(target=1000))
+    for hand in range(40):
+        disk[:] = ["max_page_count = 1"] * (0 < hand < 39)
+        form = pad.snapshot.entry.form
+        for event in (Count(form, 0, "6"), Take(form, "queen", hand % 2), SaveHand(form)):
+            assert pad.send(event).error is None
+        assert hand != 38 or "disk is full" in pad.frame.problem
+    assert pad.frame.problem is None
+    assert len(open_page(ScorePadPage).page.sheet.entries) == 40

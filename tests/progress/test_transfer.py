@@ -7,6 +7,11 @@ import pytest
 
 from hearts_tutor import Deal, ScoreSheet
 from hearts_tutor.game.codes import to_code
+from hearts_tutor.judge import shipped_judge
+from hearts_tutor.pages.page import Context
+from hearts_tutor.pages.practice.page import PracticePage
+from hearts_tutor.pages.runner import Runner
+from hearts_tutor.pages.table.contract import AskHint, Move
 from hearts_tutor.progress import Answer, Decision, Store, StoreError, progress_file, transfer
 from hearts_tutor.progress.pads import pad_state, read_pad
 from hearts_tutor.progress.transfer import Imported, export_progress, import_progress
@@ -175,3 +180,12 @@ def test_an_export_over_the_limits_keeps_the_newest_says_so_and_imports(source, 
     assert f"oldest {52 - imported.answers} hands and answers" in lacks
     assert "1 of your saved games" in lacks
     assert imported.pads == 1 and "d59" in store.solved("drill")
+
+
+def test_an_imported_game_replaces_one_in_which_only_hint_was_pressed(open_page, home):
+    elsewhere = Runner(PracticePage(Context(Store(None), shipped_judge())))
+    passed = elsewhere.snapshot.felt.hand.cards[:3]
+    elsewhere.send(Move(passed))
+    open_page(PracticePage).send(AskHint())
+    assert import_progress(Store(home), export_progress(elsewhere.page.store).data).took_practice
+    assert open_page(PracticePage).page.view.passed.codes.split() == passed

@@ -1,18 +1,21 @@
 """Sharp's answer: the hint and the plan, any other choice compared, and every option's price."""
 
-from typing import Literal
+from collections.abc import Iterable
 
 from msgspec import Struct
 
 from ...coach import JUDGE_ERROR, Option, analyse, cost_legend, hint, plan, why_not
 from ...coach.phrases import percent
-from ...game import STANDARD, Cards, View
+from ...game import NAMES, STANDARD, Card, Cards, View
+from ...game.codes import to_code
 from ...judge import Judge
 from ..shared.bars import cost_bars, danger_bars
 from ..shared.coaching import show_example, show_hint, show_plan, show_why_not
 from ..shared.felt import codes, show_felt
 from ..shared.knowledge import show_knowledge, show_tricks
-from .contract import Advice, Answer, Price
+from .contract import Advice, Answer, BarKind, Price
+
+_BARS = {"cost": cost_bars, "danger": danger_bars}
 
 
 class Asked(Struct):
@@ -20,19 +23,29 @@ class Asked(Struct):
 
     code: str
     picked: list[str] = []
-    bars: Literal["cost", "danger"] = "cost"
+    bars: BarKind | None = None
     shows_example: bool = False
+
+    @classmethod
+    def about(cls, view: View, picked: Iterable[Card] = ()) -> "Asked":
+        # At the pass, a bar on each of thirteen cards would hide the three that matter.
+        return cls(to_code(view), codes(picked), "cost" if view.play else None)
 
 
 def show_answer(view: View, asked: Asked, judge: Judge) -> Answer:
     return Answer(
         code=asked.code,
         felt=show_felt(view),
-        rules="" if view.rules == STANDARD else str(view.rules),
+        about=_about(view),
         advice=_advice(view, asked, judge) if view.my_turn else None,
         knowledge=show_knowledge(view, judge) if view.play else None,
         tricks=show_tricks(view),
     )
+
+
+def _about(view: View) -> str:
+    passing = f"You pass to {NAMES[view.receiver]}." if view.receiver and not view.play else ""
+    return f"{passing} {'' if view.rules == STANDARD else view.rules}".strip()
 
 
 def _advice(view: View, asked: Asked, judge: Judge) -> Advice:
@@ -46,7 +59,7 @@ def _advice(view: View, asked: Asked, judge: Judge) -> Advice:
     return Advice(
         hint=show_hint(advice),
         plan=show_plan(plan(view, judge)),
-        bars=(cost_bars if asked.bars == "cost" else danger_bars)(view, judge),
+        bars=_BARS[asked.bars](view, judge) if asked.bars else None,
         picked=picked,
         why_not=show_why_not(why_not(view, picked, judge)) if compares else None,
         invitation=f"Tap {what} to compare with the hint." if options[1:] else "",

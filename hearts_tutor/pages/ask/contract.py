@@ -10,6 +10,7 @@ from ..shared.forms import Field, Fill
 from ..shared.knowledge import Knowledge, ShownTricks
 
 BoxName = Literal["hand", "played", "passed", "received"]
+BarKind = Literal["cost", "danger"]
 
 
 class CardBox(Snapshot, frozen=True):
@@ -50,7 +51,7 @@ class Advice(Snapshot, frozen=True):
 class Answer(Snapshot, frozen=True):
     code: str
     felt: ShownFelt
-    rules: str  # those that it is marked by, unless they are standard
+    about: str  # who gets the pass, and any house rules that it is marked by
     advice: Advice | None  # None, on another seat's turn
     knowledge: Knowledge | None  # None at the pass
     tricks: ShownTricks
@@ -79,7 +80,7 @@ class Compare(Event, frozen=True):
 
 
 class ShowBars(Event, frozen=True):
-    kind: Literal["cost", "danger"]
+    kind: BarKind | None
 
 
 class ShowMe(Event, frozen=True):

@@ -5,7 +5,7 @@ import random
 import msgspec
 
 from ...game import Card, Cards, Deal, HeartsError, View
-from ...game.codes import Shared, read_shared, to_code, view_from_code
+from ...game.codes import Shared, read_shared, view_from_code
 from ...game.pbn import is_deal
 from ..page import Context, Page, folder_of
 from ..shared.felt import codes
@@ -107,7 +107,7 @@ class AskPage(Page[Events]):
             case do.Submit():
                 asked = view_of(state.question)
                 in_mind = () if asked.play else cards_in(state.question, "passed")
-                state.asked = Asked(to_code(asked), codes(in_mind))
+                state.asked = Asked.about(asked, in_mind)
             case do.Edit() if view:
                 if not _describes(state.question, view):
                     self._replace(question_about(view))
@@ -143,7 +143,7 @@ class AskPage(Page[Events]):
         elif shared.value.phase == "over":
             raise HeartsError("That hand is over, so there is nothing to ask about it.")
         else:
-            state.asked, state.is_visiting = Asked(to_code(shared.value)), False
+            state.asked, state.is_visiting = Asked.about(shared.value), False
 
     def _invite(self, guest: Guest) -> None:
         state = self._state

@@ -103,6 +103,7 @@ class PadSnapshot(Snapshot, frozen=True):
     entry: EntryForm | None
     game: Game | None
     done: str  # the last change, which can be undone
+    undo_label: str
     games: list[Listing]
     has_older: bool
     deleted: list[Listing]

@@ -22,6 +22,7 @@ from .setup import players_in, read_setup, show_setup, typed_setup
 
 LISTED = 10
 MOST_DRAFTS = 20
+UNDONE = "That is undone."
 CHANGED = (
     "This game was changed in another tab, so that was not done. The scores here are now up to "
     "date: check them, then try again."
@@ -114,6 +115,7 @@ class ScorePadPage(Page[Events]):
             entry=self._entry(id, shown, revision) if shown else None,
             game=show_game(shown) if shown else None,
             done=change.words if change else "",
+            undo_label="Redo" if change and change.words == UNDONE else "Undo",
             games=[
                 show_listing(each, _readable(each), bool(shown) and each.id == id)
                 for each in stored[: state.listed]
@@ -152,9 +154,10 @@ class ScorePadPage(Page[Events]):
             case do.OpenGame(other):
                 self._switch_to(other)
             case do.Undo() if change := self._undoable(revision):
-                if change.before:
-                    self.store.save_pad(id, change.before, revision)
                 self._switch_to(id)
+                if change.before and sheet:
+                    words = "That is back." if change.words == UNDONE else UNDONE
+                    self._write(id, sheet, read_pad(change.before), revision, words)
             case do.ListOlder():
                 state.listed += LISTED
             case _ if sheet is None:
