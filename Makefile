@@ -5,7 +5,7 @@ PYTHON ?= $(shell for name in python3 python3.14 python3.13 python3.12 python3.1
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: run test lint frontend test-training test-deployment notebooks
+.PHONY: run test lint frontend test-training test-deployment notebooks site
 
 run:
 	@$(or $(PYTHON),python3) start.py $(ARGS)
@@ -13,7 +13,7 @@ run:
 test: lint
 	$(BIN)/pytest --numprocesses 2 --dist loadfile --nbval --durations 10 tests notebooks $(ARGS)
 
-lint: node_modules/.package-lock.json
+lint: .venv/has-tests node_modules/.package-lock.json
 	$(BIN)/python -m tools.frontend --lint --fresh
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
@@ -22,10 +22,15 @@ lint: node_modules/.package-lock.json
 	$(BIN)/lint-imports
 
 # Installs, servers and other browsers, for real. docs/contributing.md lists what it needs.
-test-deployment: .venv/has-tests
+test-deployment: .venv/has-tests node_modules/.package-lock.json
 	$(BIN)/pytest tests/deployment $(ARGS)
 
-frontend: node_modules/.package-lock.json
+# The whole tutor as static files, in build/site/. LESSONS=folder adds your own.
+site: .venv/has-builder node_modules/.package-lock.json
+	$(BIN)/python -m tools.frontend
+	$(BIN)/python -m tools.site $(if $(LESSONS),--lessons "$(LESSONS)")
+
+frontend: .venv/has-tests node_modules/.package-lock.json
 	$(BIN)/python -m tools.frontend --fix
 
 # The trainer needs PyTorch, which on Linux is a download of several gigabytes.
@@ -39,14 +44,18 @@ $(BIN)/pip:
 	$(if $(PYTHON),,$(error Hearts Tutor needs Python 3.11 or later, from https://www.python.org))
 	$(PYTHON) -m venv .venv
 
+.venv/has-builder: pyproject.toml constraints.txt | $(BIN)/pip
+	$(INSTALL) --quiet --editable '.[site]'
+	@touch $@
+
 .venv/has-tests: pyproject.toml constraints.txt | $(BIN)/pip
 	$(INSTALL) --quiet --editable '.[test]'
 	$(BIN)/python -c 'from tools.harness import fetch_chromium; fetch_chromium()'
-	@touch $@ .venv/has-tutor
+	@touch $@ .venv/has-tutor .venv/has-builder
 
 .venv/has-training: .venv/has-tests
 	$(INSTALL) --quiet --editable '.[test,train]'
 	@touch $@
 
-node_modules/.package-lock.json: package-lock.json .venv/has-tests
+node_modules/.package-lock.json: package-lock.json | .venv/has-builder
 	PATH="$(CURDIR)/$(BIN):$$PATH" npm ci --ignore-scripts --no-audit --no-fund

@@ -3,10 +3,10 @@ import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { build } from "esbuild";
 import { compile } from "json-schema-to-typescript";
 import { transform } from "lightningcss";
+import { OLDEST, TARGET } from "./browsers.ts";
 
 const BANNER = "/* Generated from frontend/ by `make frontend`. Do not edit. */\n";
 const STATIC = "hearts_tutor/static";
-const OLDEST = { safari: 16, chrome: 109, firefox: 115 };
 
 interface Contract {
   schema: Parameters<typeof compile>[0];
@@ -34,7 +34,7 @@ const { outputFiles } = await build({
   minify: true,
   format: "esm",
   charset: "utf8",
-  target: Object.entries(OLDEST).map(([browser, version]) => browser + version),
+  target: TARGET,
   write: false,
 });
 await mkdir(STATIC, { recursive: true });

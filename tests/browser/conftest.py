@@ -1,18 +1,32 @@
-"""One Voilà, one JupyterLab and one Chromium serve every test. Each test is a new learner."""
+"""One Voilà, one JupyterLab and one Chromium serve every test. Each test is a new learner.
 
+A test marked `journey` runs twice: under Voilà, and on the static site.
+"""
+
+import json
 import shutil
 import uuid
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
+from filelock import FileLock
 from playwright.sync_api import expect
 
 from hearts_tutor.serving.notebooks import NOTEBOOKS
 from hearts_tutor.serving.requests.learners import COOKIE, name_for, new_key
+from hearts_tutor.serving.requests.lessons import Lessons
 from tools import harness
+from tools.site.builder import build, write_page
+from tools.site.hosting import hosting
+from tools.site.notebook import Notebook
 
 expect.set_options(timeout=harness.PATIENCE * 1000 / 2)
 DESKTOP = {"width": 1280, "height": 900}
+
+
+def pytest_generate_tests(metafunc):
+    if metafunc.definition.get_closest_marker("journey"):
+        metafunc.parametrize("web", ["voila", "site"], indirect=True)
 
 
 @pytest.fixture(scope="session")
@@ -31,6 +45,34 @@ def voila(tmp_path_factory, lessons):
 def lab(tmp_path_factory, lessons):
     with harness.jupyterlab(tmp_path_factory.mktemp("lab"), lessons) as server:
         yield server
+
+
+@pytest.fixture(scope="session")
+def built_site(tmp_path_factory, worker_id):
+    """Its folder, and what its pages share. Of several pytest workers, only one builds it."""
+    own = tmp_path_factory.getbasetemp()
+    common = own if worker_id == "master" else own.parent
+    with FileLock(common / "site.lock"):
+        if not (common / "site.json").exists():
+            (common / "site.json").write_text(json.dumps(build(common / "site")))
+    return common / "site", json.loads((common / "site.json").read_text())
+
+
+@pytest.fixture
+def site(built_site, lessons, tmp_path):
+    """A copy of the static site, on a plain host under a prefix. It has scratch notebooks too."""
+    folder, shared = built_site
+    with hosting(shutil.copytree(folder, tmp_path / "site")) as host:
+        host.add = lambda name: write_page(
+            host.folder, Notebook(f"{name}.ipynb", Lessons(root_dir=str(lessons))), shared
+        )
+        yield host
+
+
+@pytest.fixture
+def web(request):
+    """The name of the fixture that `visit` opens pages on."""
+    return getattr(request, "param", "voila")
 
 
 @pytest.fixture(scope="session")
@@ -94,13 +136,16 @@ def notebook(lessons):
 
 
 @pytest.fixture
-def visit(voila, context, page, learner_key):
-    """visit("practice") opens that page under Voilà, and returns it once its widgets are drawn."""
-    context.add_cookies([{"name": COOKIE, "value": learner_key, "url": voila.url}])
+def visit(request, web, context, page, learner_key):
+    """visit("practice") opens that page on the web, and returns it once its widgets are drawn."""
+    server = request.getfixturevalue(web)
+    context.add_cookies([{"name": COOKIE, "value": learner_key, "url": server.url}])
 
     def open_page(name, *, new_tab=False):
+        if web == "site" and name.startswith("scratch-"):
+            server.add(name.partition("?")[0])
         tab = context.new_page() if new_tab else page
-        tab.goto(voila.page_url(name))
+        tab.goto(server.page_url(name))
         harness.wait_for_widgets(tab)
         return tab
 

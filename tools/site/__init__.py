@@ -1,0 +1,1 @@
+"""Builds the whole tutor as static files. docs/site.md describes the result."""
