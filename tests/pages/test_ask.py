@@ -6,6 +6,7 @@ import pytest
 from hearts_tutor import Ask, Cards, Deal, Rules, analyse, bot, hint, why_not
 from hearts_tutor.bots import play_out
 from hearts_tutor.game.codes import deal_from_code, read_shared, share_code, to_code
+from hearts_tutor.judge import shipped_judge
 from hearts_tutor.pages.ask import contract as do
 from hearts_tutor.pages.ask.guests import playing_on
 from hearts_tutor.pages.ask.page import AskPage
@@ -132,7 +133,9 @@ def test_a_link_from_any_moment_of_a_hand_opens_and_can_be_played_on(opened):
         ask, view = opened(share_code(deal)), deal.view(0)
         assert (ask.page.view, ask.frame.error) == (view, None)
         assert bool(ask.snapshot.answer.advice) == view.my_turn
-        assert deal_from_code(playing_on(view, random.Random(0)).code).view(0) == view
+        assert (
+            deal_from_code(playing_on(view, shipped_judge(), random.Random(0)).code).view(0) == view
+        )
         assert not view.my_turn or view_of(question_about(view)) == view
 
 

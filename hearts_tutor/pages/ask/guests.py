@@ -5,8 +5,9 @@ from collections.abc import Collection
 
 from msgspec import Struct
 
-from ...game import Deal, View, imagined_deals
+from ...game import Deal, View
 from ...game.codes import Shared, deal_from_code, share_code, to_code, unplayed_code
+from ...judge import Judge
 from ...progress.records import id_from
 from ..page import AnyPage, Context
 from ..review.page import ReviewPage
@@ -25,9 +26,9 @@ class Guest(Struct):
     finished: str | None = None  # its code, once it has been played out here
 
 
-def playing_on(view: View, rng: random.Random) -> Guest:
-    """The unseen cards lie in any way that fits the view."""
-    deal = next(imagined_deals(view, rng))
+def playing_on(view: View, judge: Judge, rng: random.Random) -> Guest:
+    """The unseen cards lie in a way that fits the view, and that the play makes likely."""
+    deal = next(judge.imagined_deals(view, rng))
     deal = deal.pass_cards(view.passed) if view.passed and not view.play else deal
     note = "The cards that you could not see are dealt in one way that fits."
     return Guest(to_code(deal), {"code": to_code(view), "play": "on"}, note, ("sharp",) * 3)

@@ -124,7 +124,7 @@ class AskPage(Page[Events]):
                 self._show(_read(state.link))
                 state.link = ""
             case do.PlayOn() if view:
-                self._invite(guests.playing_on(view, random.Random()))
+                self._invite(guests.playing_on(view, self.context.judge, random.Random()))
             case do.ReviewHand() if state.guest and state.guest.finished:
                 self._invite(guests.reviewing(state.guest, state.guest.finished))
             case do.Leave():
