@@ -13,6 +13,7 @@ from hearts_tutor.bots import take_turn
 from hearts_tutor.coach.narration import scores, shooter, won_with
 from hearts_tutor.coach.scene import scene
 from hearts_tutor.game import QUEEN, Suit, passing_for
+from tests.coach.truth import FORMS, Audit, every_turn
 
 COSTLY = 2
 VAGUE = re.compile(r"would do less for|easier for somebody else")  # a cause with no way to it
@@ -154,8 +155,26 @@ def examples(count: int, seed: str) -> None:
         print(f"{cause}: an example for {fmean(each):.0%} of {len(each)} errors")
 
 
+def sentences(count: int, seed: str) -> None:
+    """The suite's check of every clause against the real deal, over more hands."""
+    audit = Audit()
+    for deal in every_turn(count, seed):
+        audit.hear(deal)
+    for falsehood in audit.falsehoods[:20]:
+        print(*falsehood, sep="\n  ")
+    print(f"{len(audit.falsehoods)} false or unchecked, in {audit.texts:,} texts")
+    print(f"{len(audit.reader.used)} of {len(FORMS)} forms were heard")
+    print(
+        f"a reason was as true of {len(audit.not_told_apart)} of {audit.costly_cards:,} costly "
+        "cards"
+    )
+    for kind in sorted({kind for kind, _ in audit.guesses}):
+        came_true = [true for each, true in audit.guesses if each == kind]
+        print(f"“probably”, {kind}: right in {fmean(came_true):.0%} of {len(came_true):,}")
+
+
 def main() -> None:
-    checks = {check.__name__: check for check in (causes, rates, departures, examples)}
+    checks = {check.__name__: check for check in (sentences, causes, rates, departures, examples)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("what", choices=checks)
     parser.add_argument("--hands", type=int, default=600)

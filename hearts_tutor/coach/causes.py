@@ -17,6 +17,7 @@ class Cause:
     culprit: Card | None = None  # the card of this hand that goes on to win more
     by_the_queen: bool = False  # whether it is the Q♠ that it wins, rather than hearts
     rise: float = field(default=0, compare=False)  # in the points that it wins
+    for_the_bonus: bool = False  # the points are those of the bonus card, which is missed
 
 
 def cause_of(s: Scene, cards: Cards) -> Cause:
@@ -30,10 +31,24 @@ def cause_of(s: Scene, cards: Cards) -> Cause:
         "your moon": (cost.own_moon + sunk) * (2 if s.aim == "shoot" else 1),
         "their moon": cost.their_moon,
     }
+    # The parts share the judge's error, which can make something of a chance that has not moved.
+    if worse.own_moon >= better.own_moon:
+        del parts["your moon"]
+    if worse.moon_risk <= better.moon_risk:
+        del parts["their moon"]
     kind = max(parts, key=parts.__getitem__)
     # Near the end every point counts towards the game too, so the game is blamed only for the rest.
     if cost.game > 3 * max(sum(cost) - cost.game, parts[kind] / 2):
         kind = "game"
+    if (
+        kind == "card"
+        and s.bonus
+        and (
+            sum(s.view.points) == 26
+            or (cost.bonus > cost.hearts + cost.queen and worse.bonus < better.bonus)
+        )
+    ):
+        return Cause(kind, for_the_bonus=True)
     return card_cause(s, cards) if kind == "card" else Cause(kind)
 
 

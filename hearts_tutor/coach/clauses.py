@@ -9,16 +9,21 @@ from .scene import Scene
 
 
 def cover(guards: Cards) -> str:
-    return f"{'only ' if 0 < len(guards) < 4 else ''}{some(len(guards), 'lower spade')}"
+    """Spades under the queen, to play in place of a high one."""
+    return f"{'only ' if 0 < len(guards) < 4 else ''}{some(len(guards), 'safe spade')}"
 
 
-def guarded(card: Card, hand: Cards) -> str:
-    """How many cards can be played in place of this one. Any other spade will do for the queen."""
+def guarded(card: Card, hand: Cards, verb: str = "guard") -> str:
+    count = len(guards_of(card, hand))
+    noun, name = ("spade", "her") if card == QUEEN else (f"lower {card.suit.singular}", "it")
+    return f"{some(count, noun)} {verb}{'s' * (count == 1)} {name}"
+
+
+def guards_of(card: Card, hand: Cards) -> Cards:
+    """What can be played in its place. Any other spade will do for the queen herself."""
     if card == QUEEN:
-        count, noun, name = len(hand.of(Suit.SPADES) - QUEEN), "spade", "her"
-    else:
-        count, noun, name = len(hand.below(card) - QUEEN), f"lower {card.suit.singular}", "it"
-    return f"{some(count, noun)} guard{'s' * (count < 2)} {name}"
+        return hand.of(Suit.SPADES) - QUEEN
+    return hand.below(min(card, QUEEN) if card.suit is Suit.SPADES else card)
 
 
 def suit_out(s: Scene, suit: Suit) -> str:

@@ -12,7 +12,7 @@ from ..game import QUEEN, TWO_OF_CLUBS, Card, Cards, Suit, View
 from ..judge import Judge
 from . import reasons  # noqa: F401
 from .causes import cause_of
-from .clauses import collecting, guarded, moon_chance, the
+from .clauses import collecting, guarded, guards_of, moon_chance, the
 from .contrast import why_not
 from .ideas import IDEAS
 from .options import JUDGE_ERROR
@@ -54,20 +54,29 @@ class Hint:
 def hint(view: View, judge: Judge | None = None) -> Hint:
     """What Sharp would do with this view, and why."""
     s = scene(view, judge)
+    usual, idea = departure(s), IDEAS.get(s.technique or "")
     topic, theme = _topic(s)
-    usual = departure(s)
     if not s.real_choice:
-        title, nudge = "No real choice", "Nothing hangs on this choice."
-    elif s.technique:
-        idea = IDEAS[s.technique]
-        title, nudge, theme = idea.title, idea.nudge, idea.theme
+        nudge = "Nothing hangs on this choice."
     else:
-        title, nudge = "Look ahead", "Think about how the rest of the hand will go."
-    if usual:
-        nudge = f"The usual rule does not fit here. {nudge}"
-    reason = sentences(_moon_news(s), _why_play(s, usual) if view.play else _why_pass(s, usual))
-    usual_cards = tuple(usual.cards) if usual else ()
-    return Hint(tuple(s.hinted), reason, s.technique, title, nudge, topic, theme, usual_cards, s)
+        nudge = idea.nudge if idea else "Think about how the rest of the hand will go."
+    return Hint(
+        cards=tuple(s.hinted),
+        reason=sentences(_moon_news(s), _why_play(s, usual) if view.play else _why_pass(s, usual)),
+        technique=s.technique,
+        title=_title(s),
+        nudge=sentences(usual and "The usual rule does not fit here.", nudge),
+        topic=topic,
+        theme=idea.theme if idea else theme,
+        usual=tuple(usual.cards) if usual else (),
+        _scene=s,
+    )
+
+
+def _title(s: Scene) -> str:
+    if not s.real_choice:
+        return "No real choice"
+    return IDEAS[s.technique].title if s.technique else "Look ahead"
 
 
 def _topic(s: Scene) -> tuple[str, str]:
@@ -101,7 +110,7 @@ def _why_play(s: Scene, usual: Proposal | None) -> str:
         exception = tell_departure(s, usual)
         if len(f"{opening} {why} {exception} {spades}".split()) > MOST_WORDS:
             why = _in_brief(s, card)
-        return sentences(opening, why, exception, "Q♠" not in why + exception and spades)
+        return sentences(opening, why, "Q♠" not in why + exception and spades, exception)
     other = rival(s) or (None if s.technique else s.alternatives[-1])
     if other != QUEEN and s.gap(Cards(s.alternatives[-1])) < TRIFLE:
         against = "Little hangs on this choice."
@@ -112,6 +121,12 @@ def _why_play(s: Scene, usual: Proposal | None) -> str:
 
 def _technique_words(s: Scene) -> str:
     (card,) = s.hinted
+    if (
+        s.bonus
+        and sum(s.view.points) == 26
+        and not (s.technique and IDEAS[s.technique].theme == "score")
+    ):
+        return f"Only the {s.bonus} is left to play for. {_in_brief(s, card)}"
     return sentences(IDEAS[s.technique].words(s, card)) if s.technique else _in_brief(s, card)
 
 
@@ -128,24 +143,18 @@ def _in_brief(s: Scene, card: Card) -> str:
 
 def _spade_lead(s: Scene, card: Card) -> str:
     """The course says not to lead spades from a high one, so such a lead needs a word."""
-    high = (s.hand.above(QUEEN) | s.hand & QUEEN) - card
-    if not s.leading or card.suit is not Suit.SPADES or QUEEN in s.view.played or s.plan.shooting:
-        return ""
-    if not high or card == QUEEN:
+    kept = s.hand - card
+    if not s.leading or card.suit is not Suit.SPADES or card == QUEEN or s.plan.shooting:
         return ""
     if s.queen_mine:
-        if len(s.hand.of(Suit.SPADES)) > 3:
-            return (
-                "Your Q♠ can spare it: "
-                f"{guarded(QUEEN, s.hand - card).replace('guard', 'still guard')}."
-            )
-        return "It costs your Q♠ a guard, but other leads are worse."
-    if len(s.guards - card) >= 2:
-        return (
-            f"Your {high[-1]} is in little danger from the Q♠: "
-            f"{guarded(high[-1], s.hand - card).replace('guard', 'still guard')}."
-        )
-    return f"It exposes your {high[-1]} to the Q♠, but other leads are worse."
+        if len(guards_of(QUEEN, kept)) > 2:
+            return f"Your Q♠ can spare it: {guarded(QUEEN, kept, 'still guard')}."
+        return "It costs your Q♠ a guard, but other leads are no better."
+    if not (high := s.catchers - card):
+        return ""
+    if len(guards_of(high[-1], kept)) > 1:
+        return f"Your {high[-1]} is still safe from the Q♠: {guarded(high[-1], kept)}."
+    return f"It exposes your {high[-1]} to the Q♠, but other leads are no better."
 
 
 def _why_forced(s: Scene, card: Card) -> str:

@@ -38,17 +38,30 @@ def plan(view: View, judge: Judge | None = None) -> Outlook:
     dangers = tuple(sorted(won.items(), key=lambda pair: -pair[1]))
     change = change_of_aim(s)
     if view.play and view.play.settled(view.rules):
-        title, parts = "Nothing left to play for", ["All the points have been taken."]
+        parts = ["All the points have been taken."]
+    elif sum(view.points) == 26:
+        parts = [f"Only the {s.bonus} is left to play for."]
     elif s.aim == "shoot":
-        title, parts = "Shoot the moon", _to_shoot(s, change)
+        parts = _to_shoot(s, change)
     elif s.aim == "stop":
-        title, parts = f"Stop {NAMES[s.collector or 0]}'s moon", _to_stop(s, change)
+        parts = _to_stop(s, change)
     elif s.aim == "win":
-        title, parts = "Play for the game", [_to_win(s), *troubles_in_words(s)]
+        parts = [_to_win(s), *troubles_in_words(s)]
     else:
-        title, parts = "Stay out of trouble", [*troubles_in_words(s), exits_in_words(s)]
+        parts = [*troubles_in_words(s), exits_in_words(s)]
     text = sentences(*[part for part in (change, *parts) if part][:3])
-    return Outlook(s.aim, dangers, title, text, change)
+    return Outlook(s.aim, dangers, _title(s), text, change)
+
+
+def _title(s: Scene) -> str:
+    if sum(s.view.points) == 26:
+        return "No points left"
+    return {
+        "avoid": "Stay out of trouble",
+        "shoot": "Shoot the moon",
+        "stop": f"Stop {NAMES[s.collector or 0]}'s moon",
+        "win": "Play for the game",
+    }[s.aim]
 
 
 def latest_plan(view: View, judge: Judge | None = None) -> Outlook | None:
@@ -126,7 +139,13 @@ def _to_shoot(s: Scene, change: str) -> list[str]:
     obstacle = (
         f"In your way {'is' if len(in_the_way) == 1 else 'are'} {blockers}, over your {weak[0]}."
     )
-    if weak[0].suit is Suit.HEARTS:
+    if weak[0] in s.hinted or (s.leading and weak[0] in s.equals(s.hinted[0])):
+        cure = (
+            "This is the moment to risk it."
+            if s.may_win(weak[0])
+            else "This is the moment to be rid of it."
+        )
+    elif weak[0].suit is Suit.HEARTS:
         cure = "Play hearts last, and hope that the others throw their high ones first."
     elif any(s.view.points) or s.view.hearts_broken:
         cure = (
@@ -160,7 +179,7 @@ def _to_stop(s: Scene, change: str) -> list[str]:
         way = f"Your best stopper is the {stopper}: keep {guards} for a trick with a point in it."
     elif s.hand.of(Suit.HEARTS):
         way = f"You have no good stopper, so try to throw a heart to anybody but {shooter}."
-    elif not any(s.out.below(card) for card in s.hand):
+    elif not any(s.out.below(card) or card in s.takers for card in s.hand):
         return [
             warning,
             "You have no card that can go over another, so somebody else must stop it.",

@@ -3,7 +3,7 @@
 from ..bots.techniques import Proposal
 from ..game import QUEEN, Card, Cards, Suit
 from .causes import Cause, cause_of
-from .clauses import guarded, the, way_it_wins, your_moon
+from .clauses import guarded, guards_of, the, way_it_wins, your_moon
 from .drawbacks import Fault, faults
 from .drawbacks.passes import NEED_LOW_CARDS, NEED_SPADES
 from .ideas import IDEAS
@@ -31,11 +31,13 @@ def tell_departure(s: Scene, usual: Proposal) -> str:
     verb = "lead" if s.leading else "play" if s.following else "throw"
     habit = f"Usually you would {IDEAS[usual.technique or ''].habit.format(verb=verb, card=card)}."
     if card == QUEEN and cause.kind == "card" and not s.may_win(card) and _guards(s, card) > 2:
-        return f"{habit} Here {guarded(card, s.hand)}, and {_exposed(s, hinted, card)}."
+        return f"{habit} Here {guarded(card, s.hand - hinted)}, and {_exposed(s, hinted, card)}."
     if not _is_about_the_hint(s, cause, fault):
         return f"{habit} Here that {_in_a_word(fault)}."
     if card.suit is not hinted.suit and _guards(s, card) > _guards(s, hinted) + 1:
-        return f"{habit} Here {guarded(card, s.hand)}, and {_exposed(s, hinted, card)}."
+        return f"{habit} Here {guarded(card, s.hand - hinted)}, and {_exposed(s, hinted, card)}."
+    if s.height(hinted) < s.height(card) or (s.may_win(hinted) and cause.rise < WORTH_A_WORD):
+        return f"{habit} Here the {card} is the better card to keep."
     return f"{habit} Here the {hinted} is the greater danger{_if_kept(s, card, cause)}."
 
 
@@ -93,8 +95,8 @@ def _alike(s: Scene, card: Card, hinted: Card) -> bool:
         return False
     if s.leading and (s.sure_winner(hinted) or s.sure_winner(card)):
         return s.sure_winner(hinted) == s.sure_winner(card)
-    if card == QUEEN or card in s.catchers:  # nobody would take these for an ordinary card
-        return not s.may_win(card)
+    if s.leading and (card == QUEEN or card in s.catchers):  # nobody takes these for ordinary
+        return False
     return s.may_win(card) == s.may_win(hinted)
 
 
@@ -125,7 +127,7 @@ def tell_rival(s: Scene, card: Card) -> str:
 def _in_a_word(fault: Fault) -> str:
     """The fault without its second sentence, but still with the card that suffers."""
     unnamed = fault.how.startswith("Then") and str(fault.culprit) not in fault.what
-    if unnamed and "lead" in fault.what:
+    if unnamed and fault.what.endswith("on lead"):
         return f"{fault.what}, and that puts your {fault.culprit} at risk"
     return fault.what
 
@@ -136,4 +138,4 @@ def _is_about_the_hint(s: Scene, cause: Cause, fault: Fault) -> bool:
 
 
 def _guards(s: Scene, card: Card) -> int:
-    return len((s.hand.of(card.suit) if card == QUEEN else s.hand.below(card)) - QUEEN)
+    return len(guards_of(card, s.hand - s.hinted))

@@ -101,12 +101,12 @@ def _way_out(s: Scene, card: Card, kept: Cards) -> str:
             f"{'wait' if len(kept.of(suit)) > 3 else 'take your first chance'} to {chance}."
         )
     if card in kept.above(QUEEN) and QUEEN not in kept | s.view.played:
-        return f"Do not lead spades, and play {name} when you are last to a spade trick."
+        return f"Try to play {name} when you are last to a spade trick."
     if suit is not Suit.HEARTS and len(s.out.of(suit)) >= 6 and not s.view.void_seats(suit):
-        return f"Spend {name} early, while everybody can still follow {suit}."
+        return f"Spend {name} early, while everybody can probably follow {suit}."
     if s.out.above(card):
         return f"Look for a chance to play {name} under a higher {suit.singular}."
-    if kept.below(card):
+    if any(map(s.out.above, kept.below(card))):
         return f"Duck with your lower {suit} for as long as you can."
     return f"Nothing can beat {name}, so it will win unless you can throw it."
 

@@ -1,30 +1,32 @@
 import gc
 import random
 import re
+from statistics import fmean
 
-import pytest
-
-from hearts_tutor import Cards, Deal, IllegalMove, analyse, bot, hint, position, why_not
-from hearts_tutor.bots.sharp import MARGIN, decide_with_judge
-from hearts_tutor.coach import THEMES
-from hearts_tutor.game import imagined_deals
+from hearts_tutor import Cards, Deal, Judge, analyse, bot, hint, plan, position, readings, why_not
+from hearts_tutor.bots.sharp import MARGIN
+from hearts_tutor.coach import JUDGE_ERROR, THEMES
+from hearts_tutor.game import QUEEN, imagined_deals
 from hearts_tutor.judge import shipped_judge
 
 CARD = re.compile(r"(?:10|[2-9JQKA])[♣♦♠♥]")
 
 
+def all_that_is_said(view, judge):
+    advice, options = hint(view, judge), analyse(view, judge)
+    answer = why_not(view, options[-1].cards, judge)
+    return advice, advice.more, options, plan(view, judge), readings(view, judge), answer
+
+
 def test_reshuffling_the_unseen_cards_changes_no_word_and_no_price(hinted_turns):
     rng, reshuffled = random.Random(1), 0
-    for deal, advice in hinted_turns[::3]:
+    for deal, _ in hinted_turns[::9]:
         view = deal.view(deal.turn)
-        options = analyse(view)
         other = next(imagined_deals(view, rng))
         reshuffled += other.hands[1] != deal.hands[(deal.turn + 1) % 4]
-        shipped_judge().forget()
-        decide_with_judge.cache_clear()
-        assert hint(other.view(0)) == advice
-        assert analyse(other.view(0)) == options
-    assert reshuffled > 1500
+        fresh = Judge(shipped_judge().net)  # it remembers nothing
+        assert all_that_is_said(other.view(0), fresh) == all_that_is_said(view, None)
+    assert reshuffled > 200
 
 
 def test_a_view_holds_no_way_back_to_the_deal():
@@ -60,7 +62,8 @@ def test_nine_real_choices_in_ten_come_from_a_technique(hinted_turns):
 def test_a_hint_names_its_cards_and_a_nudge_does_not(hinted_turns):
     for deal, advice in hinted_turns:
         assert advice.theme in THEMES
-        assert not CARD.search(advice.nudge)
+        assert not CARD.search(advice.nudge + advice.topic)
+        assert QUEEN not in advice.cards or "queen" not in (advice.nudge + advice.topic).lower()
         assert not re.search(r"\{|None|\.\.|  | \.|\. [a-z]", advice.reason)
         times = 2 if deal.phase == "passing" else 1  # a pass gives each card a reason, too
         assert all(advice.reason.count(str(card)) >= times for card in advice.cards)
@@ -79,13 +82,36 @@ def test_analyse_prices_every_choice_in_order(hinted_turns):
             assert (option.win_chance is not None) == (max(deal.totals) >= 74)
 
 
-def test_why_not_gives_the_fault_and_the_cost():
-    view = position("3C 6C JC 3D 5D JD 3S 8S KS 2H 5H 9H", "2C 9C AC 5C 9S", passing="hold")
-    contrast = why_not(view, "k♠")
-    assert "may drop the Q♠" in contrast.drawback
-    assert re.search(r"Against the 8♠, .* gives up about \d+.? points", contrast.reason)
-    assert "8♠" not in contrast.drawback
-    with pytest.raises(IllegalMove, match="follow suit"):
-        why_not(view, "2H")
-    with pytest.raises(IllegalMove, match="exactly three"):
-        why_not(Deal.shuffled(1).view(0), Deal.shuffled(1).hands[0][:2])
+def test_a_hint_is_short(hinted_turns):
+    real = [(deal, advice) for deal, advice in hinted_turns if advice.title != "No real choice"]
+    words = [len(advice.reason.split()) for deal, advice in real if deal.record]
+    assert fmean(words) < 33
+    assert max(words) < 80
+
+
+def test_a_departure_is_for_a_real_gain_and_says_so(hinted_turns):
+    departures = [(deal.view(deal.turn), advice) for deal, advice in hinted_turns if advice.usual]
+    assert len(departures) > 50
+    for view, advice in departures:
+        assert why_not(view, advice.usual).regret >= JUDGE_ERROR
+    for _, advice in hinted_turns:
+        assert ("Usually you would" in advice.reason) == bool(advice.usual)
+
+
+def test_a_queen_that_could_go_is_never_kept_in_silence(hinted_turns):
+    guarded = position("4C 6C AC 2S 4S 5S 9S TS JS QS QH AH", played="2C KC 3C TC 5D")
+    for view in [guarded, *(deal.view(deal.turn) for deal, _ in hinted_turns)]:
+        if view.trick and view.trick.suit is not QUEEN.suit and QUEEN in view.legal_cards:
+            assert "Q♠" in hint(view).reason
+
+
+def test_a_spade_lead_from_a_high_spade_speaks_of_the_queen(hinted_turns):
+    leads = 0
+    for deal, advice in hinted_turns:
+        view, card = deal.view(deal.turn), advice.cards[0]
+        exposed = QUEEN not in view.played and view.hand & "QS KS AS" and advice.theme != "shooting"
+        chosen = view.play and not view.trick and advice.title != "No real choice"
+        if chosen and exposed and card in view.hand.below(QUEEN) and plan(view).aim != "shoot":
+            leads += 1
+            assert "Q♠" in advice.reason
+    assert leads

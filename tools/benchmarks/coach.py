@@ -1,13 +1,14 @@
-"""Times the hint and the prices, and counts how many hints come from a technique."""
+"""Times the coach at each real choice."""
 
 import argparse
 import time
-from collections import Counter
+from collections import defaultdict
 
 import numpy as np
 
-from hearts_tutor import Card, Cards, Deal, View, analyse, hint
-from hearts_tutor.bots.sharp import FORCED, NOTHING_LEFT, decide_with_judge
+from hearts_tutor import Card, Cards, Deal, Judge, View, analyse, bot, hint, plan, readings, why_not
+from hearts_tutor.bots import take_turn
+from hearts_tutor.bots.sharp import FORCED, NOTHING_LEFT
 from hearts_tutor.game import passing_for
 from hearts_tutor.judge import shipped_judge
 
@@ -23,33 +24,42 @@ class BareJudge:
         return self.choose_pass(view)[0]
 
 
+def hint_and_plan(view: View, judge: Judge) -> None:
+    hint(view, judge)
+    plan(view, judge)
+
+
+def last_why_not(view: View, judge: Judge) -> None:
+    why_not(view, view.legal_cards[-1] if view.play else view.hand[:3], judge)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--hands", type=int, default=400)
-    hands = parser.parse_args().hands
-    times: dict[str, list[float]] = {}
-    techniques: Counter[str | None] = Counter()
-    for number in range(hands):
+    parser.add_argument("--hands", type=int, default=200)
+    parser.add_argument(
+        "--cpu", action="store_true", help="count processor time, on a busy machine"
+    )
+    args = parser.parse_args()
+    clock = time.process_time if args.cpu else time.perf_counter
+    asks = (analyse, hint, hint_and_plan, last_why_not, readings)
+    # Each question has its own judge, which like a learner's has seen only the earlier turns.
+    judges = [Judge(shipped_judge().net) for _ in asks]
+    times: dict[str, list[float]] = defaultdict(list)
+    for number in range(args.hands):
         deal = Deal.shuffled(f"benchmark {number}", passing_for(number))
         while deal.phase != "over":
-            taken = {}
-            for ask in (analyse, hint):
-                shipped_judge().forget()
-                decide_with_judge.cache_clear()
-                view, start = deal.view(deal.turn), time.perf_counter()
-                ask(view)
-                taken[f"{ask.__name__}, {deal.phase}"] = 1000 * (time.perf_counter() - start)
-            advice = hint(view)
-            if advice.technique not in (FORCED, NOTHING_LEFT):
-                techniques[advice.technique] += 1
-                for name, spent in taken.items():
-                    times.setdefault(name, []).append(spent)
-            deal = deal.move(advice.cards)
-    for name, spent in times.items():
+            if deal.turn == 0:
+                real = hint(deal.view(0)).technique not in (FORCED, NOTHING_LEFT)
+                cold = (hint_and_plan, Judge(shipped_judge().net))
+                for ask, judge in (*zip(asks, judges, strict=True), cold):
+                    view, start = deal.view(0), clock()
+                    ask(view, judge)
+                    name = f"{ask.__name__}, {deal.phase}{', nothing cached' * (judge is cold[1])}"
+                    times[name] += [1000 * (clock() - start)] * real
+            deal = take_turn(deal, bot("steady" if deal.turn else "sharp"))
+    for name, spent in sorted(times.items()):
         median, high, worst = np.percentile(spent, [50, 99, 100])
         print(f"{name}: median {median:.2f} ms, 99% {high:.2f} ms, worst {worst:.1f} ms")
-    named = 1 - techniques[None] / techniques.total()
-    print(f"{named:.1%} of {techniques.total():,} real choices came from a technique")
 
 
 if __name__ == "__main__":

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from ...game import Cards
-from ..causes import Cause, card_cause
+from ..causes import Cause
 from ..clauses import your_moon
 from ..scene import Scene
-from . import game, moons, passes, plays
+from . import bonus, game, moons, passes, plays
 from .fault import Fault
 
 __all__ = ["Fault", "faults"]
@@ -23,7 +23,9 @@ def faults(s: Scene, cards: Cards, cause: Cause) -> Iterator[Fault]:
         yield Fault("would make a moon easier for somebody else")
     elif cause.kind == "game":
         yield from game.of_a_play(s, cards[0]) if play else ()
-        yield game.of_any_choice(s, cards, card_cause(s, cards))
+        yield game.of_any_choice(s, cards)
+    elif cause.for_the_bonus:
+        yield from bonus.for_the_bonus(s, cards)
     else:
         yield from (
             plays.for_a_card(s, cards[0], cause) if play else passes.for_a_card(s, cards, cause)

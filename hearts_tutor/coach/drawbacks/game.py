@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from ...game import NAMES, OTHERS, Card, Cards
-from ..causes import Cause
 from ..clauses import taker
 from ..phrases import sentences
 from ..scene import Scene
@@ -40,16 +39,16 @@ def of_a_play(s: Scene, card: Card) -> Iterator[Fault]:
         yield Fault(f"would let {rival} off points, and {rival} is the one to beat", f"{race(s)}.")
 
 
-def of_any_choice(s: Scene, cards: Cards, cause: Cause) -> Fault:
+def of_any_choice(s: Scene, cards: Cards) -> Fault:
     """No one trick decides it, so say what the score asks for."""
     highest = max(OTHERS, key=s.standing.__getitem__)
     worse, better = s.price(cards), s.price(s.hinted)
     score = sentences(f"{race(s)}, and {on_the_brink(s)}.")
-    if s.standing[0] <= min(s.standing):
+    if s.standing[0] < s.standing[s.rival]:
         return Fault("would do less to end the game while you are ahead", score)
-    if better.own_moon - worse.own_moon >= 0.01:
+    if better.own_moon - worse.own_moon >= 0.01 and s.standing[0] > s.standing[s.rival]:
         return Fault("would give up on a moon, which is your way back into the game", score)
-    if s.standing[highest] > s.standing[0]:
+    if s.standing[highest] > s.standing[0] > s.standing[s.rival]:
         return Fault(
             f"would do less to steer points to {NAMES[s.rival]} and away from {NAMES[highest]}",
             score,

@@ -21,8 +21,6 @@ def for_a_card(s: Scene, cards: Cards, cause: Cause) -> Iterator[Fault]:
     then, spades = f"Then the {culprit} {way}.", given.below(QUEEN)
     voided = [suit for suit in Suit if held.of(suit) and s.hand.of(suit) <= s.hinted]
     high_spade = culprit.suit is Suit.SPADES and culprit >= QUEEN
-    if s.bonus and (prizes := given & (s.hand.above(s.bonus) | s.bonus)):
-        yield Fault(f"would give away {the(prizes)}, and a chance of 10 points off")
     # The cards that will arrive have no danger of their own yet, so they show only in the total.
     if spades and not high_spade and 13 * (worse.queen_risk - better.queen_risk) > 2 * cause.rise:
         yield Fault(f"would give away {the(spades)}", NEED_SPADES)

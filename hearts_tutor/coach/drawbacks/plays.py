@@ -13,7 +13,6 @@ _NO_HUNT = "would let the Q♠'s holder off a round of spades"
 
 
 def for_a_card(s: Scene, card: Card, cause: Cause) -> Iterator[Fault]:
-    yield from _for_the_bonus(s, card, s.hinted[0])
     assert cause.culprit
     culprit, queen = cause.culprit, cause.by_the_queen
     if s.plan.shooting:
@@ -67,18 +66,6 @@ def _left_with_the_hint(s: Scene, card: Card, queen: bool) -> Iterator[Fault]:
     harm = "win the Q♠" if queen and s.queen_out else "win points"
     kind = hinted.suit.singular
     yield Fault(f"would {waste}leave you a {kind} that could {harm} later", "", hinted)
-
-
-def _for_the_bonus(s: Scene, card: Card, hinted: Card) -> Iterator[Fault]:
-    if not s.bonus:
-        return
-    if card == s.bonus and not s.sure_winner(card):
-        verb = "could" if s.may_win(card) else "would"
-        yield Fault(f"{verb} give somebody else the 10 points off", "", card)
-    elif s.bonus in (hinted, *s.trick.cards) and s.may_win(hinted) and not s.sure_winner(card):
-        yield Fault("would pass up a chance of 10 points off your score")
-    elif s.bonus in s.out and card in s.hand.above(s.bonus) and hinted not in s.hand.above(s.bonus):
-        yield Fault(f"would spend a diamond that could catch the {s.bonus}", "", card)
 
 
 def _now(s: Scene, card: Card, by_the_queen: bool) -> Fault:
