@@ -6,6 +6,7 @@ from typing import Literal
 from ..game import Card, Cards
 from ..judge import Danger, split
 from .scene import Scene
+from .standings import loses_the_game, misses_the_win
 
 Kind = Literal["card", "your moon", "their moon", "game"]
 PLAINER = 1.3  # a third card is blamed only if it rises this much more than the two compared
@@ -23,6 +24,8 @@ class Cause:
 def cause_of(s: Scene, cards: Cards) -> Cause:
     """Why `cards` are worse than the hint."""
     worse, better = s.price(cards), s.price(s.hinted)
+    if loses_the_game(s, cards[0]) or misses_the_win(s, cards[0]):
+        return Cause("game")
     cost = split(better, worse)
     # Points already taken count only if the moon fails, so they are the moon's doing.
     sunk = s.view.points[0] * (better.own_moon - worse.own_moon)

@@ -107,6 +107,8 @@ def tell_rival(s: Scene, card: Card) -> str:
     if card == QUEEN and not s.may_win(card):
         if s.plan.shooting:
             return "Keep the Q♠, as your moon needs her."
+        if s.technique == "keep the game alive":
+            return "Keep the Q♠."
         if _guards(s, card) > 1 and (cause.kind == "card" or s.gap(cards) < WORTH_A_WORD):
             return f"The Q♠ can wait: {guarded(card, s.hand - hinted)}."
     if s.gap(cards) < WORTH_A_WORD:

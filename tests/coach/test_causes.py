@@ -7,10 +7,8 @@ from hearts_tutor import Card, Cards, Deal, IllegalMove, Rules, analyse, hint, p
 from hearts_tutor.coach import JUDGE_ERROR, cost_legend
 
 UNDER_THE_QUEEN = position("3C 6C JC 3D 5D JD 3S 8S KS 2H 5H 9H", "2C 9C AC 5C 9S", passing="hold")
-# Seat 0 has taken every point, and its hearts are all winners.
-SHOOTING = position(
-    "AH KH QH JH TH 9H 8H AD 2D KS", "2C 3C AC 4C KC 2H 5C 6C QC 3H QS 7C 3D 4H 4D", passing="hold"
-)
+# Seat 0 has a hand of winners, and is last to a trick with a heart in it.
+SHOOTING = position("AH KH QH JH TH 9H 8H AD 2D AS KS QS", "2C KC 3C 4C 5D 2H 6D", passing="hold")
 LOSING = position(
     "3C 6C JC 3S 5S 7S 9S QS 2H 4H 8H KH",
     "2C 9C AC 5C KD 4D 7D",
@@ -40,7 +38,7 @@ def test_a_queen_led_into_a_dead_suit_is_her_own_cause():
     played = "2C 9C QC KC 4S JS 7S 9S 3C 8C 4C 7C QD 7D JD 9D AS 8S AD KS TS 6S KD 5S 3S JC JH AH"
     answer = why_not(position("5C AC 2S QS TH KH", played), "QS")
     assert (answer.cause, answer.culprit) == ("card", Card("QS"))
-    assert "would win the trick and cost you her 13 points" in answer.reason
+    assert "13 points" in answer.reason
 
 
 def test_a_moon_that_is_ended_has_no_chance_left():

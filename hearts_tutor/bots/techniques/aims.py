@@ -79,12 +79,14 @@ def _first_cards(play: Play, count: int) -> Play:
 
 def plan_with_judge(s: Situation, judge: Judge) -> Plan:
     """Which moon techniques bear on this choice. `s` is the situation with no plan."""
+    if s.view.play is None:
+        return Plan(shooting=_shooting(s.view, judge))
     priced = judge.prices(s.view)
     best = min(priced.values(), key=lambda price: price.shortfall)
     offer = next(proposals(s), None)
     usual: Price = priced[offer.cards.mask] if offer else best
     added_risk = {mask: price.moon_risk - best.moon_risk for mask, price in priced.items()}
-    helpful = sum(mask for mask, risk in added_risk.items() if risk >= TELLING and s.view.play)
+    helpful = sum(mask for mask, risk in added_risk.items() if risk >= TELLING)
     sure_stopper = plan_by_rule_of_thumb(s.view).stoppers & s.legal & _ACE_OF_HEARTS
     matters = usual.moon_risk - best.moon_risk >= TELLING or max(added_risk.values()) >= DECISIVE
     for_the_moon = best.own_moon >= min(START, max(usual.own_moon + TELLING / 2, GO_ON))

@@ -6,7 +6,7 @@ from ...game import NAMES, OTHERS, Card, Cards
 from ..clauses import taker
 from ..phrases import sentences
 from ..scene import Scene
-from ..standings import on_the_brink, race
+from ..standings import loses_the_game, misses_the_win, on_the_brink, race
 from .fault import Fault
 
 
@@ -14,28 +14,23 @@ def of_a_play(s: Scene, card: Card) -> Iterator[Fault]:
     hinted, rival, target = s.hinted[0], NAMES[s.rival], s.view.rules.target
     if not s.trick:
         return
-    gives, hint_gives = card not in s.takers, hinted not in s.takers
-    ends_lost = s.standing[s.trick.winner] + s.trick.points + card.points >= target and s.standing[
-        0
-    ] > min(s.standing)
-    if gives and ends_lost and (card.points > hinted.points or (s.trick.points and not hint_gives)):
+    if loses_the_game(s, card):
         yield Fault(
             f"could take {taker(s)} to {target} and end the game with somebody else lowest",
             f"{race(s)}.",
         )
-    if hint_gives and s.winners_if_given(hinted) == (0,) and hinted.points > card.points:
+    if misses_the_win(s, card):
         yield Fault(f"would miss the chance to take {taker(s)} to {target} while you are lowest")
-    if gives and card.points > hinted.points and s.trick.winner != s.rival:
+    given, otherwise = (
+        (s.trick.points + each.points) * (each not in s.takers) for each in (card, hinted)
+    )
+    if s.trick.winner != s.rival and given > otherwise and card.points:
         yield Fault(
             f"would spend points on {taker(s)}, when {rival} is the one to beat",
             f"{race(s)}.",
             card,
         )
-    if (
-        s.trick.winner == s.rival
-        and hint_gives
-        and (hinted.points > card.points or (s.trick.points and not gives))
-    ):
+    if s.trick.winner == s.rival and given < otherwise:
         yield Fault(f"would let {rival} off points, and {rival} is the one to beat", f"{race(s)}.")
 
 

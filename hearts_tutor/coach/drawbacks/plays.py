@@ -31,13 +31,18 @@ def for_a_card(s: Scene, card: Card, cause: Cause) -> Iterator[Fault]:
 
 
 def _if_the_moon_fails(s: Scene, card: Card, culprit: Card, queen: bool) -> Iterator[Fault]:
-    risk = "would cost more if your moon fails"
+    risk, too_soon = (
+        "would cost more if your moon fails",
+        "too soon, while your moon may still fail",
+    )
     if culprit != card:
         way = way_it_wins(s, culprit, s.hand - card, queen)
         yield Fault(risk, f"Then the {culprit} {way}.", culprit)
-    elif card == QUEEN or (queen and s.catches_queen(card)):
-        wins = "would take" if card == QUEEN and s.sure_winner(card) else "could take"
-        yield Fault(f"{wins} the Q♠'s 13 points too soon, while your moon may still fail", "", card)
+    elif card == QUEEN:
+        wins = "would" if s.sure_winner(card) else "could"
+        yield Fault(f"{wins} win you her 13 points {too_soon}", "", card)
+    elif queen and s.catches_queen(card):
+        yield Fault(f"could catch the Q♠ {too_soon}", "", card)
     else:
         yield Fault(risk, f", as it {_now(s, card, queen).what}.", card)
 

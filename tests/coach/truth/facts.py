@@ -95,7 +95,9 @@ class Facts:
         return len(self.out.above(card)) / max(1, len(self.out.of(card.suit)))
 
     def split(self, suit):
-        return suit is self.it.suit and (len(self.out.above(self.it)), len(self.out.of(suit)))
+        if suit is not self.it.suit:
+            return None, None
+        return len(self.out.above(self.it)), len(self.out.of(suit))
 
     def guards(self, card, hand):
         return len(

@@ -212,9 +212,10 @@ FAULTS = {
     "would cost more if your moon fails": of_the_choice(
         lambda t, card: t.price(t.hinted).own_moon > 0 and t.gap() > 0
     ),
-    "<would|could> take the Q♠'s 13 points too soon, while your moon may still fail": of_the_choice(
-        lambda t, card, mood: t.will(mood, card) and card >= QUEEN and card.suit is SPADES
+    "<would|could> win you her 13 points": of_the_choice(
+        lambda t, card, mood: card == QUEEN and t.will(mood, card)
     ),
+    "too soon, while your moon may still fail": lambda t: t.price().own_moon < 1,
     # Theirs
     "would let SEAT go on collecting every point, when you could stop a moon now": for_their_moon(
         lambda t, card, seat: (
