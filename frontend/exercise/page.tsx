@@ -134,7 +134,7 @@ export default function Exercise({ snapshot, send }: Props) {
   return (
     <div
       ref={root}
-      class="ht-exercise"
+      class={choices.length ? "ht-exercise ht-reading" : "ht-exercise"}
       data-task={snapshot.done ? "done" : "open"}
       data-replied={reply ? (verdict ? "verdict" : "help") : undefined}
     >
@@ -165,7 +165,7 @@ export default function Exercise({ snapshot, send }: Props) {
         <>
           <Felt
             felt={felt}
-            picked={verdict ? [] : picked}
+            picked={picked}
             hinted={snapshot.marked}
             bars={snapshot.bars}
             onPick={pick}

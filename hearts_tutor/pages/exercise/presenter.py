@@ -24,7 +24,8 @@ def present(
     step, place, verdict = sitting.step, sitting.place, sitting.verdict
     reading = step if isinstance(step, Reading) else None
     from_memory = reading and reading.watch and step.view.tricks and not sitting.right
-    marked = verdict.answer if verdict else sitting.solution
+    marked = None if verdict else sitting.solution
+    passed = verdict.answer if verdict and step.kind == "pass" else place.picked
     solution = sitting.solution and str(sitting.solution)
     has_bars = sitting.right and step.kind == "card" and step.theme != "rules"
     return ExerciseSnapshot(
@@ -38,7 +39,7 @@ def present(
         bars=cost_bars(step.view, sitting.judge) if has_bars else None,
         tricks=show_tricks(step.view) if step.view.tricks and not from_memory else None,
         holding=f"You hold {step.view.hand}.",
-        picked=codes(Cards(place.picked)),
+        picked=codes(Cards(passed)),
         marked=codes(marked) if isinstance(marked, Cards) else [],
         watch=list(_history(step.view)) if from_memory else None,
         watched=place.watched,
