@@ -66,6 +66,10 @@ export function stepThrough(main: HTMLElement, signal: AbortSignal): void {
     if (by) go(at + by);
   };
   [back.onclick, onward.onclick, finish.onclick] = [stepBy(-1), stepBy(1), stepBy(0)];
+  main.addEventListener("keydown", ({ key, repeat, target }) => {
+    const isOnWords = (target as Element).matches(".stepping :is(.step, .ht-reply, .ht-said)");
+    if (key === "Enter" && !repeat && isOnWords && main.dataset.asked !== "open") go(at + 1);
+  });
   all.onclick = () => {
     const reading = steps.findIndex((step) => step.getBoundingClientRect().bottom > 80);
     const isStepping = main.classList.toggle("stepping");

@@ -56,7 +56,7 @@ export function ScoreCard({ result, send }: { result: Result; send: Props["send"
           <p class="ht-muted ht-scores-note">
             {note}
             {seed && (
-              <span>
+              <span class="ht-seed-note">
                 This deal's seed: <span class="ht-seed">{seed}</span>
               </span>
             )}
