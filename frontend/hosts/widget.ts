@@ -9,13 +9,9 @@ export interface Exports {
   show: (props: RenderProps<Traits>) => void;
 }
 
-/** Has JupyterLab open a notebook's link in a tab, as it does Markdown's, and not reload itself. */
-function linkInLab({ target }: Event): void {
-  const link = (target as Element).closest<HTMLAnchorElement>('a[href*=".ipynb"]');
-  const path = link?.pathname.match(/\/tree\/(.+)/)?.[1];
-  if (!link || !path) return;
-  link.dataset.commandlinkerCommand = "docmanager:open";
-  link.dataset.commandlinkerArgs = JSON.stringify({ path: decodeURIComponent(path) });
+/** A link must not take the window from a notebook, whose edits may be unsaved. */
+function openBeside({ target }: Event): void {
+  (target as Element).closest('a[href*=".ipynb"]')?.setAttribute("target", "_blank");
 }
 
 function show({ model, el, signal }: RenderProps<Traits>): void {
@@ -24,7 +20,7 @@ function show({ model, el, signal }: RenderProps<Traits>): void {
   el.addEventListener("focusin", ({ target }) => {
     (target as HTMLElement).dataset.lmSuppressShortcuts = "true";
   });
-  if (!ownsWindow) el.addEventListener("click", linkInLab);
+  if (!ownsWindow) el.addEventListener("click", openBeside);
   mount(
     el,
     {

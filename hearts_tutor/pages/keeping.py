@@ -64,11 +64,12 @@ class Keeper:
 
 def _state(page: AnyPage) -> State:
     children = {name: _state(child) for name, child in page.children.items()}
-    return State(msgspec.to_builtins(page.state()), children)
+    return State(msgspec.to_builtins(page.state(), str_keys=True), children)
 
 
 def _restore(page: AnyPage, state: State) -> None:
     if state.own is not None:
-        page.restore(msgspec.convert(state.own, annotation(type(page).restore, "state")))
+        kind = annotation(type(page).restore, "state")
+        page.restore(msgspec.convert(state.own, kind, str_keys=True))
     for name, child in page.children.items():
         _restore(child, state.children.get(name, State()))

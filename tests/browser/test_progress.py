@@ -30,11 +30,13 @@ def test_the_home_page_shows_the_path(learner_home, visit, lessons, check_access
     expect(page.locator("[data-card]")).to_have_count(13)
 
 
-def test_a_link_opens_its_notebook_inside_jupyterlab(visit_lab):
+def test_a_link_opens_its_notebook_and_leaves_jupyterlab_open(visit_lab):
     page = visit_lab("index")
     page.evaluate("window.neverReloaded = true")
-    page.get_by_role("link", name="Score pad").click()
-    expect(page.get_by_role("tab", name="score-pad.ipynb")).to_be_visible()
+    with page.expect_popup() as opened:
+        page.get_by_role("link", name="Score pad").click()
+    expect(opened.value.get_by_role("tab", name="score-pad.ipynb")).to_be_visible()
+    opened.value.close()
     assert page.evaluate("window.neverReloaded")
 
 
