@@ -3,6 +3,7 @@
 import argparse
 import json
 import pkgutil
+import shlex
 import sys
 from collections.abc import Iterator
 from importlib import import_module
@@ -98,12 +99,24 @@ def _built() -> dict[Path, bytes]:
     return {file: file.read_bytes() for file in (ROOT / "hearts_tutor" / "static").glob("*")}
 
 
+def _watch() -> None:
+    from watchfiles import DefaultFilter, run_process
+
+    sources = DefaultFilter(ignore_paths=[GENERATED], ignore_entity_patterns=[r"^contract\.ts$"])
+    folders = ROOT / "frontend", ROOT / "hearts_tutor" / "pages"
+    build = shlex.join([sys.executable, "-m", "tools.frontend"])
+    run_process(*folders, target=build, watch_filter=sources)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--lint", action="store_true", help="also run tsc and Biome")
     parser.add_argument("--fix", action="store_true", help="let Biome mend what it can")
     parser.add_argument("--fresh", action="store_true", help="fail if the build changed anything")
+    parser.add_argument("--watch", action="store_true", help="build again at every save")
     args = parser.parse_args()
+    if args.watch:
+        return _watch()
     before = _built()
     generate()
     _run("frontend/build.ts")

@@ -10,30 +10,21 @@ if TYPE_CHECKING:
 # The name that a notebook calls, and the folder whose page.py has the class `<name>Page`.
 FOLDERS = {
     "Ask": "ask",
-    #
-    "DailyDeal": "daily",
     "Class": "teacher",
     "ClassWork": "work",
-    "Member": "member",
-    #
+    "DailyDeal": "daily",
     "Exercise": "exercise",
-    "Steps": "steps",
-    "TinyDeal": "tiny",
-    #
     "History": "history",
-    #
     "Home": "home",
-    #
-    "Practice": "practice",
-    "Table": "practice",
-    #
+    "Member": "member",
     "Placement": "placement",
+    "Practice": "practice",
     "Progress": "progress",
-    #
     "Review": "review",
-    #
     "ScorePad": "pad",
-    #
+    "Steps": "steps",
+    "Table": "practice",
+    "TinyDeal": "tiny",
     "TodaysPractice": "today",
 }
 
