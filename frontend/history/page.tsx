@@ -57,6 +57,9 @@ export default function History({ snapshot, send, child }: Props) {
         </div>
         {rows.length ? (
           <>
+            {listing !== "games" && (
+              <p class="ht-muted">Open one to see which choices cost points, and try them again.</p>
+            )}
             <ul>
               {rows.map((row) => (
                 <Entry
@@ -66,7 +69,11 @@ export default function History({ snapshot, send, child }: Props) {
                 />
               ))}
             </ul>
-            {note && <p class="ht-muted">{note}</p>}
+            {note && (
+              <p class="ht-muted">
+                {note} <a href="progress.ipynb">Your progress</a> shows where the points go.
+              </p>
+            )}
           </>
         ) : (
           <div class="ht-panel ht-row ht-history-empty">

@@ -41,7 +41,7 @@ function CostlyMoment({ moment, onJump, onShow }: { moment: Moment } & Ways) {
         <CardsLine words="Sharp" cards={advised} />
       </div>
       <p>
-        <Prose text={why_not.text} />{" "}
+        <Prose text={why_not.text} terms />{" "}
         {why_not.can_show && <ShowMeButton onShow={() => onShow(place)} />}
       </p>
       <Button aria-label={`See the table: ${turn.title}`} onClick={() => onJump(place)}>

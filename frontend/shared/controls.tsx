@@ -68,7 +68,11 @@ export function Visit({ guest, back, note, onBack, children }: VisitProps) {
   const room = useRef<HTMLDivElement>(null);
   const opener = useRef<HTMLElement | null>(null);
   const isAway = Boolean(guest);
+  const wasHome = useRef(false);
   useLayoutEffect(() => {
+    // The guest may be far shorter than the page, and Safari gives a tapped button no focus.
+    if (isAway && wasHome.current) room.current?.scrollIntoView();
+    wasHome.current = !isAway;
     if (opener.current) (isAway ? room.current?.querySelector("button") : opener.current)?.focus();
   }, [isAway]);
   return (

@@ -57,6 +57,7 @@ def test_each_chapter_of_the_story_leads_to_its_turn(open_page, deal):
     shown = open_page(ReviewPage, deal).snapshot
     told = [(shown.turns[one.place].title, one.text) for one in shown.summary.story]
     assert told == [(one.when, one.text) for one in review_hand(deal).story] != []
+    assert shown.summary.story[0].when == "The plan"
 
 
 def test_show_me_plays_a_mistake_out_both_ways(open_page, deal):

@@ -6,6 +6,7 @@ from ...progress.records import Name
 from ..page import Event, Snapshot
 
 Listing: TypeAlias = Literal["hands", "games", "game"]
+Tone: TypeAlias = Literal["", "good", "hint", "bad"]
 
 
 class Browse(Event, frozen=True):
@@ -23,7 +24,7 @@ class Row(Snapshot, frozen=True):
     at: float
     friends: str
     chip: str
-    tone: Literal["", "good", "bad"]
+    tone: Tone
     figures: list[tuple[str, str]]
 
 

@@ -8,7 +8,7 @@ from ...game import HeartsError
 from ...progress import Hand, daily
 from ..page import Context, Page
 from ..review.page import ReviewPage
-from .contract import Browse, HistorySnapshot, Listing, Row
+from .contract import Browse, HistorySnapshot, Listing, Row, Tone
 
 PAGE = 15
 TITLES = {"hands": "Your hands", "games": "Your games", "game": "The hands of one game"}
@@ -90,20 +90,27 @@ def _nothing(here: Browse) -> str:
 
 
 def _hand_row(hand: Hand, here: Browse) -> Row:
-    mistakes = sum(bool(decision.mistake) for decision in hand.unaided)
-    verdict = counted(mistakes, "mistake") if mistakes else "No mistakes"
+    chip, tone = _verdict(hand)
     return Row(
         opens=replace(here, hand=hand.id),
         title="Deal of the day" if hand.game.startswith(daily.PREFIX) else f"Hand {hand.number}",
         at=hand.at,
         friends=_friends(hand),
-        chip=verdict if hand.unaided else "With help",
-        tone="bad" if mistakes else "good" if hand.unaided else "",
+        chip=chip,
+        tone=tone,
         figures=[
             ("Score", _signed(hand.scores[0])),
             ("Lost", f"{hand.lost:.1f}" if hand.unaided else "–"),
         ],
     )
+
+
+def _verdict(hand: Hand) -> tuple[str, Tone]:
+    if mistakes := sum(bool(decision.mistake) for decision in hand.unaided):
+        return counted(mistakes, "mistake"), "bad"
+    if slips := sum(bool(decision.regret) for decision in hand.unaided):
+        return counted(slips, "slip"), "hint"
+    return ("No mistakes", "good") if hand.unaided else ("With help", "")
 
 
 def _game_row(last: Hand) -> Row:

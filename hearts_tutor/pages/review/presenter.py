@@ -20,11 +20,19 @@ def show_summary(both: Walkthrough) -> Summary:
     return Summary(
         verdict=review.verdict,
         figures=_figures(both),
-        story=[ShownChapter(walk.place_of(one.at), one.when, one.text) for one in review.story],
+        story=_story(walk),
         moments=[_moment(walk, walk.place_of(one.at), both.judge) for one in review.costliest],
         hand_code=share_code(review.deal, both.levels, both.moon, both.hinted),
         deal_code=unplayed_code(review.deal, both.levels),
     )
+
+
+def _story(walk: Walk) -> list[ShownChapter]:
+    """It opens with the plan, which is advice, and must not read as what the learner did."""
+    return [
+        ShownChapter(walk.place_of(one.at), one.when if number else "The plan", one.text)
+        for number, one in enumerate(walk.review.story)
+    ]
 
 
 def _figures(both: Walkthrough) -> list[ShownFigure]:
