@@ -4,7 +4,7 @@ import argparse
 import random
 from collections import defaultdict
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 from pathlib import Path
 from statistics import fmean, variance
 
@@ -47,10 +47,19 @@ def by_level(level: str, view: View, rng: random.Random) -> Cards:
 
 
 def by_eye(blur: float, view: View, rng: random.Random) -> Cards:
-    """The judge's choice, when it misjudges each card by about `blur` points."""
-    errors = {card: rng.gauss(0, blur) for card in view.hand}
-    seen = {each.regret + sum(map(errors.__getitem__, each.cards)): each for each in analyse(view)}
-    return Cards(seen[min(seen)].cards)
+    """The judge's choice, when it misjudges each by about `blur` points."""
+    regrets = _considered(view)
+    return min(regrets, key=lambda cards: regrets[cards] + rng.gauss(0, blur))
+
+
+@lru_cache(maxsize=1)
+def _considered(view: View) -> dict[Cards, float]:
+    """Nobody weighs 286 passes: only those that some level would make, and three others."""
+    regrets = {Cards(option.cards): option.regret for option in analyse(view)}
+    if view.play:
+        return regrets
+    passes = [*(Cards(bot(level).choose_pass(view)) for level in LEVELS), *list(regrets)[10:40:10]]
+    return {cards: regrets[cards] for cards in passes}
 
 
 def rate_drills(ids: list[str]) -> dict[str, int]:

@@ -1,7 +1,7 @@
 """The learner's rating. Each first answer to a drill is a game against that drill."""
 
-from collections.abc import Iterable
-from typing import NamedTuple
+from functools import lru_cache
+from typing import NamedTuple, TypeAlias
 
 from openskill.models import ThurstoneMostellerFull
 
@@ -26,6 +26,7 @@ class Rating(NamedTuple):
         return f"{round(self.value, -1):.0f}"
 
 
+Results: TypeAlias = tuple[tuple[float, bool], ...]  # a drill's rating, and whether it was right
 NEWCOMER = Rating(1000, 300)
 
 
@@ -34,8 +35,8 @@ def chance(player: Rating, drill: float) -> float:
     return MODEL.predict_win([[MODEL.rating(*player)], [MODEL.rating(drill, DRILL_DOUBT)]])[0]
 
 
-def after(player: Rating, results: Iterable[tuple[float, bool]]) -> Rating:
-    """The rating after some drills, each given as its own rating and whether it was got right."""
+@lru_cache(maxsize=16)  # a page asks again with each frame
+def after(player: Rating, results: Results) -> Rating:
     rated = MODEL.rating(*player)
     for drill, right in results:
         sides = [[rated], [MODEL.rating(drill, DRILL_DOUBT)]]
@@ -54,13 +55,13 @@ def drill_rating(id: str) -> float | None:
     return ladder().difficulties.get(step)
 
 
-def rated_results(store: Store, theme: str | None = None) -> list[tuple[float, bool]]:
+def rated_results(store: Store, theme: str | None = None) -> Results:
     """The latest first answers to drills, oldest first. A nudged one is not counted as right."""
     query = f"""SELECT item, correct AND NOT helped FROM answers
                 WHERE kind IN ('drill', 'counting') AND theme = coalesce(?, theme) AND {EARLIEST}
                 ORDER BY at DESC LIMIT ?"""
     rows = reversed(store.rows(query, theme, RATED_ANSWERS))
-    return [(rating, bool(right)) for id, right in rows if (rating := drill_rating(id)) is not None]
+    return tuple((rating, bool(right)) for id, right in rows if (rating := drill_rating(id)))
 
 
 def current_rating(store: Store) -> Rating | None:

@@ -4,6 +4,11 @@ from playwright.sync_api import expect
 
 from hearts_tutor.course import LESSONS
 from hearts_tutor.course.counting import counting_drill
+from hearts_tutor.judge import shipped_judge
+from hearts_tutor.pages.daily.page import DailyDealPage
+from hearts_tutor.pages.page import Context
+from hearts_tutor.pages.runner import Runner
+from hearts_tutor.pages.table.contract import Advance, Move
 from hearts_tutor.progress import Answer, Decision, Hand, Store, open_store
 from hearts_tutor.progress.transfer import MAX_BYTES, export_progress, import_progress
 
@@ -75,7 +80,44 @@ def test_a_counting_drill_in_todays_practice(learner_home, visit, check_accessib
     check_accessibility(page)
     page.get_by_role("button", name="Next question").click()
     expect(page.get_by_role("heading", name="Question 2 of 10")).to_be_focused()
+    page.reload()
+    expect(page.get_by_role("heading", name="Question 2 of 10")).to_be_visible()
     page.get_by_role("button", name="Voiding").click()
     expect(page.get_by_role("link", name="Voiding")).to_be_visible()
     expect(page.locator("[data-card]").first).to_be_visible()
     assert open_store().due() == []
+
+
+def play_all_but_the_last_card(folder):
+    daily = Runner(DailyDealPage(Context(Store(folder), shipped_judge())))
+    table = daily.page.children["table"]
+    while len((view := table.view).hand) > 1 or not view.my_turn:
+        cards = view.legal_cards.codes.split()[: 1 if view.play else 3]
+        assert not daily.send(Move(cards) if view.my_turn else Advance(), "table").error
+
+
+def test_a_placement_and_then_the_deal_of_the_day(learner_home, visit, check_accessibility):
+    page = visit("index")
+    page.set_viewport_size({"width": 390, "height": 700})
+    page.get_by_role("link", name="Find your lesson").click()
+    for number in range(1, 11):
+        expect(page.get_by_role("heading", name=f"Question {number} of 10")).to_be_visible()
+        page.get_by_role("button", name="I’m not sure").click()
+    expect(page.get_by_role("link", name="Start lesson 3")).to_be_visible()
+    check_accessibility(page)
+
+    page = visit("daily")
+    page.get_by_role("button", name="Deal me in").click()
+    cards, over = page.locator("[data-card]"), page.get_by_role("button", name="How did I do?")
+    expect(cards).to_have_count(13)
+    expect(page.get_by_role("button", name="Hint", exact=True)).to_have_count(0)
+    page.goto("about:blank")
+    play_all_but_the_last_card(learner_home)
+    visit("daily").locator("[data-legal]").dblclick()
+    over.click()
+    expect(page.get_by_role("row", name=re.compile("^(You|Sharp) "))).to_have_count(2)
+    check_accessibility(page)
+    page.get_by_role("button", name="Review this hand").click()
+    expect(page.get_by_role("heading", name="The story of the hand")).to_be_visible()
+    page.go_back()
+    expect(page.get_by_text("A new deal comes every day")).to_be_visible()

@@ -28,7 +28,14 @@ from hearts_tutor.progress.transfer import export_progress, import_progress
 from tools.benchmarks.pages import STOPWATCH, load
 from tools.harness import Server, chromium, tutor
 
-PAGES = {"index": "Home", "progress": "Progress", "history": "History", "today": "TodaysPractice"}
+PAGES = {
+    "index": "Home",
+    "progress": "Progress",
+    "history": "History",
+    "today": "TodaysPractice",
+    "placement": "Placement",
+    "daily": "DailyDeal",
+}
 GRADED = 40  # hands really played and graded; the rest reuse their grades
 YEAR = 365 * 86400
 

@@ -9,17 +9,17 @@ from functools import partial
 from pathlib import Path
 from statistics import median
 
-from hearts_tutor.legacy.history import PAGE, History
 from msgspec.structs import replace
 from playwright.sync_api import Page
 
-from hearts_tutor import Deal, bot
+from hearts_tutor import Deal, History, Review, bot
 from hearts_tutor.bots import play_out
 from hearts_tutor.game import passing_for
-from hearts_tutor.legacy.review import Review
+from hearts_tutor.pages.history.contract import Browse
+from hearts_tutor.pages.history.page import PAGE
+from hearts_tutor.pages.review.contract import Go
 from hearts_tutor.pages.table.records import hand_record
 from hearts_tutor.progress import open_store
-from hearts_tutor.progress.store import insert_hands
 from tools.harness import chromium, tutor, wait_for_widgets
 
 CLICK_TO_PAINT = """async ([button, awaited]) => {
@@ -53,7 +53,7 @@ def fill_store(count: int) -> None:
         replace(kinds[n % PAGE], game=f"game {n // 10}", number=n % 10 + 1, at=1.7e9 + 300 * n)
         for n in range(count)
     ]
-    open_store().write(lambda db: insert_hands(db, hands))
+    open_store().add_hands(hands)
 
 
 def open_review(page: Page, row: int) -> float:
@@ -75,8 +75,11 @@ def main() -> None:
             deals = map(played, range(first, first + 50))
             times = [timed(partial(Review, deal, levels=level)) for deal in deals]
             report(f"Review(deal), {level} friends", times)
+        review = Review(played(300))
+        steps = [timed(partial(review.dispatch, Go(place, False))) for place in range(13)]
+        report("a step to the next trick", steps)
         report(f"History(), {count:,} hands", [timed(History) for _ in range(20)])
-        games = partial(History().dispatch, "browse", by_game=True)
+        games = partial(History().dispatch, Browse(by_game=True))
         report("its list of games", [timed(games) for _ in range(20)])
         with tutor(Path(scratch)) as server, chromium() as browser:
             page = browser.new_page()
