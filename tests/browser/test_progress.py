@@ -54,7 +54,7 @@ def test_progress_travels_as_a_file(visit, check_accessibility):
 
     page, data = visit("progress"), export_progress(some_progress(Store(None))).data
     bring_in(bytes(MAX_BYTES + 1)).to_contain_text("too big")
-    bring_in(bytes(MAX_BYTES)).to_contain_text("not a Hearts Tutor progress file")
+    bring_in(bytes(MAX_BYTES)).to_contain_text("holds no Hearts Tutor progress")
     bring_in(data[:-5]).to_contain_text("damaged")
     bring_in(data).to_contain_text("Added 1 hand and 7 answers.")
     expect(page.get_by_role("heading", name="Your worst leak: Hunt the queen")).to_be_visible()

@@ -8,6 +8,7 @@ from hearts_tutor.bots import play_out
 from hearts_tutor.coach.review import review_hand
 from hearts_tutor.pages.table.records import hand_record
 from hearts_tutor.progress import open_store
+from tools import harness
 
 PHONE = {"width": 360, "height": 740}
 LEVELS = ["steady"] * 3
@@ -77,6 +78,7 @@ def test_a_past_hand_is_reviewed_retried_and_shared(
     better.click()
     expect(hand_on_show(page)).to_have_count(len(worst.view.hand) - 1)
     press(page, "← Back to the review")
+    expect(current).to_be_visible()
     page.go_back()
     expect(page.get_by_role("heading", name="The hands of one game")).to_be_visible()
     page.go_forward()
