@@ -38,3 +38,12 @@ def open_page(home):
         return runner
 
     return run
+
+
+@pytest.fixture(scope="session")
+def browser():
+    """There can be only one Playwright in a process."""
+    from tools.harness import chromium
+
+    with chromium() as found:
+        yield found

@@ -75,12 +75,6 @@ def web(request):
     return getattr(request, "param", "voila")
 
 
-@pytest.fixture(scope="session")
-def browser():
-    with harness.chromium() as found:
-        yield found
-
-
 @pytest.fixture
 def learner_key():
     return new_key()

@@ -58,12 +58,6 @@ def from_git(clone, new_environment):
     return new_environment(f"git+{clone.as_uri()}")
 
 
-@pytest.fixture(scope="session")
-def browser():
-    with harness.chromium() as found:
-        yield found
-
-
 @pytest.fixture
 def new_learner(browser):
     """A page in a browser of its own, which fails the test if it wants the internet."""

@@ -2,6 +2,7 @@
 
 import asyncio
 import threading
+import time
 from contextlib import suppress
 
 import psutil
@@ -60,12 +61,6 @@ def network(server):
     relay.loop.call_soon_threadsafe(relay.listener.close)
 
 
-@pytest.fixture(scope="module")
-def browser():
-    with harness.chromium() as found:
-        yield found
-
-
 @pytest.fixture
 def page(browser, network, own_lessons):
     harness.write_notebook(own_lessons / "counter.ipynb", COUNTER)
@@ -108,6 +103,18 @@ def test_a_page_whose_kernel_ended_sleeps_until_someone_comes_back(page):
     with page.expect_navigation():
         page.mouse.click(5, 5)
     count_to(page, 1)
+
+
+def test_a_slow_link_is_not_cut_short_by_the_old_pages_kernel_ending(page):
+    def dawdle(route):
+        time.sleep(3)
+        route.continue_()
+
+    count_to(page, 1)
+    page.route("**/probe.ipynb", dawdle)
+    page.evaluate("location.href = 'probe.ipynb'")
+    page.wait_for_url("**/probe.ipynb")
+    expect(page.get_by_role("heading", name="My first lesson")).to_be_visible()
 
 
 def test_on_plain_http_a_browser_goes_straight_past_the_link_preview(browser, server):

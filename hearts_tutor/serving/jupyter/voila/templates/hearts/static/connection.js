@@ -10,9 +10,12 @@
   const { baseUrl, kernelId } = JSON.parse(document.getElementById("jupyter-config-data").text);
   const root = document.documentElement;
   const bar = document.querySelector(".connection");
-  let [seenAt, triedAt, isChecking] = [-Infinity, -Infinity, false];
+  let [seenAt, triedAt, leftAt] = [-Infinity, -Infinity, -Infinity];
+  let isChecking = false;
 
   const kernel = () => window.jupyterapp?.widgetManager?.kernel;
+  // Voilà ends the kernel as soon as a link is followed. A reload then would cancel the journey.
+  const isLeaving = () => leftAt > 0 && seenAt < leftAt + ATTEMPT_MS;
   const isConnected = () => kernel()?.connectionStatus === "connected";
 
   function show(state) {
@@ -38,19 +41,20 @@
   }
 
   async function check() {
-    if (isChecking || document.hidden) return;
+    if (isChecking || document.hidden || isLeaving()) return;
     isChecking = true;
     const found = await askServer().catch(() => null);
+    isChecking = false;
+    if (isLeaving()) return;
     // With the server away, a reload would leave only the browser's own error page.
     if (!found) show("lost");
     else if (found.hasEnded) {
       // A reload resumes from the store. With nobody here, it would only take a seat.
-      if (Date.now() - seenAt < RECENT_MS) return location.reload();
-      show("asleep");
+      if (Date.now() - seenAt < RECENT_MS) location.reload();
+      else show("asleep");
     } else if ("ready" in root.dataset && kernel() && !(isConnected() && found.connections)) {
       reconnect();
     }
-    isChecking = false;
   }
 
   function someoneIsHere(event) {
@@ -66,6 +70,7 @@
   for (const sign of ["visibilitychange", "pointerdown", "keydown"]) {
     document.addEventListener(sign, someoneIsHere, { capture: true });
   }
+  window.addEventListener("beforeunload", () => (leftAt = Date.now()));
   window.addEventListener("online", check);
   // The Back button may restore a page whose kernel ended when it was left.
   window.addEventListener("pageshow", (event) => event.persisted && location.reload());
