@@ -61,7 +61,7 @@ function Prices({ advice, onPick }: { advice: Advice; onPick: (cards: string[]) 
   );
 }
 
-export function AnswerView({ answer, send }: { answer: Answer; send: Props["send"] }) {
+export function AnswerView({ answer, send, child }: { answer: Answer } & Omit<Props, "snapshot">) {
   const { code, felt, about, advice, knowledge, tricks } = answer;
   const [picked, pick] = useDraft(advice?.picked ?? [], (cards) => send({ do: "Compare", cards }));
   const comparison = useRef<HTMLDivElement>(null);
@@ -128,6 +128,7 @@ export function AnswerView({ answer, send }: { answer: Answer; send: Props["send
         </Button>
         <Button onClick={() => send({ do: "Edit" })}>Change the position</Button>
         <ShareButton label="Share this position" code={code} />
+        {child("authoring")}
       </div>
       <div class="ht-ask-beside">
         {advice && <Prices advice={advice} onPick={pickFromTable} />}

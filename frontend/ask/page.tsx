@@ -48,7 +48,9 @@ export default function Ask({ snapshot, send: post, child }: Props) {
     >
       <div class="ht-stack ht-ask" ref={el}>
         {form && <QuestionForm form={form} send={send} />}
-        {answer && !visiting && <AnswerView key={answer.code} answer={answer} send={send} />}
+        {answer && !visiting && (
+          <AnswerView child={child} key={answer.code} answer={answer} send={send} />
+        )}
         <form class="ht-link-box" onSubmit={open}>
           <FormField field={link} send={send} />
           <Button type="submit">Open</Button>

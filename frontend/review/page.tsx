@@ -115,6 +115,7 @@ export default function Review({ snapshot, send, child }: Props) {
               <Button primary onClick={() => send({ do: "Retry" })}>
                 Retry from here
               </Button>
+              {child("authoring")}
             </div>
           </div>
         </div>

@@ -5,14 +5,17 @@ import io
 
 import pytest
 
-from hearts_tutor import HeartsError, bot, position
+from hearts_tutor import Deal, HeartsError, bot, position
+from hearts_tutor.bots import play_out
 from hearts_tutor.classroom import Classroom, reports
 from hearts_tutor.classroom.work import Results, Work, places
 from hearts_tutor.course import LESSONS
-from hearts_tutor.pages.authoring.contract import Accept, FollowJudge, Save
+from hearts_tutor.pages.ask.page import AskPage
+from hearts_tutor.pages.authoring.contract import Accept, FollowJudge, Open, Save
 from hearts_tutor.pages.authoring.page import AuthoringPage
 from hearts_tutor.pages.exercise.contract import Give
 from hearts_tutor.pages.member.page import MemberPage
+from hearts_tutor.pages.review.page import ReviewPage
 from hearts_tutor.pages.shared.forms import Fill
 from hearts_tutor.pages.table.contract import Advance, AskHint, Move
 from hearts_tutor.pages.teacher import page as class_page
@@ -63,7 +66,7 @@ def play(page, player, moves=99):
             assert page.send(Move([card.code for card in cards]), name).error is None
 
 
-@pytest.mark.parametrize("make", [ClassPage, lambda context: AuthoringPage(context, VIEW)])
+@pytest.mark.parametrize("make", [ClassPage, lambda context: AuthoringPage(context, lambda: VIEW)])
 def test_a_learner_cannot_make_the_teachers_pages(ann, make):
     with pytest.raises(HeartsError, match="Only the teacher"):
         make(ann.context)
@@ -148,13 +151,16 @@ def test_set_exercises_must_be_done_afresh(teacher, ann):
 
 
 def test_an_exercise_is_made_checked_set_and_answered_apart_from_the_course(teacher, ann):
-    making = teacher.open(AuthoringPage, VIEW)
-    assert making.snapshot.verdict == "The judge agrees. It accepts the Q♠."
-    assert "3♠ is accepted" in making.send(Accept("3S", True)).shown.snapshot.faults[0]
+    making = teacher.open(AuthoringPage, lambda: VIEW)
+    making.send(Open(True))
+    assert making.snapshot.form.verdict == "The judge agrees. It accepts the Q♠."
+    making.send(Accept("QS", False))
+    assert "at least one" in making.send(Save()).error
+    assert "3♠ is accepted" in making.send(Accept("3S", True)).shown.snapshot.form.faults[0]
     for event in (FollowJudge(), Fill("question", "Which spade?"), Save(), Save()):
         making.send(event)
-    page = teacher.open(ClassPage, search="?tab=work")
-    (choice,) = page.send(Fill("kind", "exercises")).shown.snapshot.view.choices
+    page = teacher.open(ClassPage, search=making.snapshot.form.class_page.partition("?")[2])
+    (choice,) = page.snapshot.view.choices
     id = assign(teacher, choice.question.id)
 
     work = ann.open(ClassWorkPage, id)
@@ -164,6 +170,23 @@ def test_an_exercise_is_made_checked_set_and_answered_apart_from_the_course(teac
     store = ann.context.store
     assert (store.solved(), store.solved("teacher")) == (set(), {choice.question.id})
     assert page.send(Refresh()).shown.snapshot.view.current[0].tally == "1 of 1 done"
+
+
+def test_only_the_teachers_review_offers_it_and_a_reload_keeps_the_draft(teacher, ann):
+    deal = play_out(Deal.shuffled(1), [bot("steady")] * 4)
+    assert not ann.open(ReviewPage, deal).frame.shown.children
+    review = teacher.open(ReviewPage, deal)
+    review.change(lambda: setattr(review.page, "place", 0))
+    review.send(Open(True), "authoring")
+    review.send(Fill("question", "Which th"), "authoring")
+    form = teacher.open(ReviewPage, deal).frame.shown.children["authoring"].snapshot.form
+    assert (form.fields[0].value, form.faults, form.answers) == ("Which th", [], [])
+
+
+def test_ask_offers_it_once_there_is_a_position(teacher):
+    empty, asked = teacher.open(AskPage), teacher.open(AskPage, VIEW)
+    offers = [page.frame.shown.children["authoring"].snapshot.is_offered for page in (empty, asked)]
+    assert offers == [False, True]
 
 
 def test_everyone_plays_the_same_deal_once_and_unaided(teacher, ann, bo):

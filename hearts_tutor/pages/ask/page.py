@@ -7,6 +7,7 @@ import msgspec
 from ...game import Card, Cards, Deal, HeartsError, View
 from ...game.codes import Shared, read_shared, view_from_code
 from ...game.pbn import is_deal
+from ..authoring.page import for_the_teacher
 from ..page import Context, Page, folder_of
 from ..shared.felt import codes
 from ..shared.forms import Fill, box
@@ -35,7 +36,7 @@ class AskPage(Page[Events]):
     def __init__(self, context: Context, about: View | Deal | str | None = None) -> None:
         super().__init__(context)
         self._state, self._is_given, self._was_opened = State(), about is not None, False
-        self.key = "ask"
+        self.key, self.children = "ask", for_the_teacher(context, lambda: self.view)
         if about is not None:
             self._show(Shared(about) if isinstance(about, View | Deal) else _read(about))
             self.key = context.key_for("ask", self._address())
@@ -46,7 +47,9 @@ class AskPage(Page[Events]):
     def restore(self, state: State) -> None:
         state.question = BLANK | state.question
         self._state = state
-        self.children = {"guest": guests.page_for(state.guest, self.context)} if state.guest else {}
+        self.children.pop("guest", None)
+        if state.guest:
+            self.children["guest"] = guests.page_for(state.guest, self.context)
 
     @property
     def view(self) -> View | None:

@@ -11,13 +11,23 @@ class Answer(Snapshot, frozen=True):
     is_accepted: bool
 
 
-class AuthoringSnapshot(Snapshot, frozen=True):
+class Form(Snapshot, frozen=True):
     felt: ShownFelt
     answers: list[Answer]  # none for a pass, where the judge's are taken
     fields: list[Field]
     verdict: str
     faults: list[str]
+    obstacle: str | None  # to saving it
     class_page: str | None  # once it is saved
+
+
+class AuthoringSnapshot(Snapshot, frozen=True):
+    is_offered: bool
+    form: Form | None
+
+
+class Open(Event, frozen=True):
+    is_open: bool
 
 
 class Accept(Event, frozen=True):
@@ -33,4 +43,4 @@ class Save(Event, frozen=True):
     pass
 
 
-Events: TypeAlias = Accept | FollowJudge | Fill | Save
+Events: TypeAlias = Open | Accept | FollowJudge | Fill | Save

@@ -1,8 +1,9 @@
 """The teacher words a question, chooses the right answers, and hears what the judge thinks."""
 
+from collections.abc import Callable
+
 from msgspec import Struct, field
 
-from ...bots.players import require_choice
 from ...classroom.names import CLASS_PAGE
 from ...classroom.work import OwnExercise
 from ...coach import analyse, hint
@@ -10,11 +11,11 @@ from ...coach.phrases import listed
 from ...course.checking import disagreements
 from ...course.exercises import good_answers
 from ...game import Card, Cards, HeartsError, View
-from ...game.codes import to_code
-from ..page import Context, Page
-from ..shared.felt import show_felt
+from ...game.codes import to_code, view_from_code
+from ..page import AnyPage, Context, Page
+from ..shared.felt import codes, show_felt
 from ..shared.forms import Fill, box
-from .contract import Accept, Answer, AuthoringSnapshot, Events, FollowJudge, Save
+from .contract import Accept, Answer, AuthoringSnapshot, Events, FollowJudge, Form, Open, Save
 
 LONGEST_WORDS = 400
 _FIELDS = {
@@ -24,79 +25,106 @@ _FIELDS = {
 
 
 class Draft(Struct):
-    accept: list[str]
+    view: str = ""  # its code
+    accept: list[str] = []
     typed: dict[str, str] = field(default_factory=lambda: dict.fromkeys(_FIELDS, ""))
+    is_open: bool = False
     is_saved: bool = False
 
 
-class AuthoringPage(Page[Events]):
-    """Makes `view` one of the class's exercises. Only the teacher may."""
+def for_the_teacher(context: Context, on_show: Callable[[], View | None]) -> dict[str, AnyPage]:
+    """A child for a page that shows positions. Nobody but a class's teacher has one."""
+    return {"authoring": AuthoringPage(context, on_show)} if context.is_teacher else {}
 
-    def __init__(self, context: Context, view: View) -> None:
+
+class AuthoringPage(Page[Events]):
+    """A button, and the form behind it, to make an exercise of the position on show."""
+
+    def __init__(self, context: Context, on_show: Callable[[], View | None]) -> None:
         super().__init__(context)
-        self.workbook = context.as_teacher().workbook
-        require_choice(view)
-        self.view, self._theme = view, hint(view, self.judge).theme
-        self._judged = sorted(cards.codes for cards in good_answers(view))
-        self._draft = Draft(self._judged)
+        self._workbook, self._on_show = context.as_teacher().workbook, on_show
+        self._draft = Draft()
 
     def describe(self) -> str:
-        return f"holding {self.view.hand.codes}"
+        return "open" if self._draft.is_open else "closed"
 
     def snapshot(self) -> AuthoringSnapshot:
-        accept, options = self._draft.accept, analyse(self.view, self.judge)
-        answers = [
-            Answer(card.code, f"costs {each.label}" if each.label else "best", card.code in accept)
-            for each in (options if self.view.play else ())
-            for card in each.cards
-        ]
-        faults = list(disagreements(self._exercise().made("draft")))
-        if accept and len(accept) == len(options):
-            faults.append("Every answer is right, so the exercise would teach nothing.")
         return AuthoringSnapshot(
-            felt=show_felt(self.view, choosing=False),
-            answers=answers,
-            fields=[box(name, label, self._draft.typed) for name, label in _FIELDS.items()],
-            verdict="The judge has doubts." if faults else f"The judge agrees. {self._right()}",
-            faults=faults,
-            class_page=f"{CLASS_PAGE}?tab=work" if self._draft.is_saved else None,
+            bool(self._offered()), self._form() if self._draft.is_open else None
         )
 
     def handle(self, event: Events) -> None:
-        draft = self._draft
+        if isinstance(event, Open):
+            if event.is_open and (view := self._offered()) and to_code(view) != self._draft.view:
+                self._draft = Draft(to_code(view), _judged(view))
+            self._draft.is_open = event.is_open and bool(self._draft.view)
+        elif self._draft.is_open:
+            self._edit(event, self._draft, view_from_code(self._draft.view))
+
+    def _edit(self, event: Events, draft: Draft, view: View) -> None:
         match event:
-            case Accept(card, is_accepted) if (
-                Card(card) in self.view.legal_cards and self.view.play
-            ):
-                draft.accept = sorted({*draft.accept} - {card} | ({card} if is_accepted else set()))
+            case Accept(card, is_accepted) if view.play and card in codes(view.legal_cards):
+                others = [other for other in draft.accept if other != card]
+                draft.accept = sorted([*others, card]) if is_accepted else others
             case FollowJudge():
-                draft.accept = self._judged
+                draft.accept = _judged(view)
             case Fill(name, words) if name in _FIELDS:
                 draft.typed[name] = words
             case Save():
-                if not draft.accept:
-                    raise HeartsError("Choose at least one right answer.")
-                if max(map(len, draft.typed.values())) > LONGEST_WORDS:
-                    raise HeartsError(f"Keep each box to {LONGEST_WORDS} letters, to fit a phone.")
-                self.workbook.add_exercise(self._exercise())
+                if obstacle := self._obstacle():
+                    raise HeartsError(obstacle)
+                self._workbook.add_exercise(self._exercise(view))
         draft.is_saved = isinstance(event, Save)
 
-    def state(self) -> Draft:
-        return self._draft
+    def state(self) -> Draft | None:
+        return self._draft if self._draft.view else None
 
     def restore(self, state: Draft) -> None:
         self._draft = state
 
-    def _exercise(self) -> OwnExercise:
-        question, why = (self._draft.typed[name].strip() for name in _FIELDS)
-        accept = tuple(self._draft.accept)
-        return OwnExercise(to_code(self.view), self._theme, accept, question, why)
+    def _offered(self) -> View | None:
+        view = self._on_show()
+        return view if view and len(view.legal_cards) > 1 else None
 
-    def _right(self) -> str:
-        accept = self._draft.accept
-        if self.view.play:
-            return f"It accepts the {listed(map(Card, accept), 'or')}."
-        best = Cards(hint(self.view, self.judge).cards)
-        return f"It accepts {best}" + (
-            f", and {len(accept) - 1} more." if accept[1:] else " alone."
+    def _form(self) -> Form:
+        draft, view = self._draft, view_from_code(self._draft.view)
+        options = analyse(view, self.judge)
+        answers = [
+            Answer(code, f"costs {each.label}" if each.label else "best", code in draft.accept)
+            for each in (options if view.play else ())
+            for code in codes(each.cards)
+        ]
+        faults = list(disagreements(self._exercise(view).made("draft")))
+        verdict = "The judge disagrees." if faults else f"The judge agrees. {self._right(view)}"
+        if len(draft.accept) == len(options):
+            verdict += " With no wrong answer, it would teach little."
+        return Form(
+            felt=show_felt(view, choosing=False),
+            answers=answers,
+            fields=[box(name, label, draft.typed) for name, label in _FIELDS.items()],
+            verdict=verdict,
+            faults=faults,
+            obstacle=self._obstacle(),
+            class_page=f"{CLASS_PAGE}?tab=work&id=own" if draft.is_saved else None,
         )
+
+    def _obstacle(self) -> str | None:
+        if max(map(len, self._draft.typed.values())) > LONGEST_WORDS:
+            return f"Keep each box to {LONGEST_WORDS} letters, so that it fits on a phone."
+        return None if self._draft.accept else "Choose at least one right answer."
+
+    def _exercise(self, view: View) -> OwnExercise:
+        draft, theme = self._draft, hint(view, self.judge).theme
+        question, why = (draft.typed[name].strip() for name in _FIELDS)
+        return OwnExercise(draft.view, theme, tuple(draft.accept), question, why)
+
+    def _right(self, view: View) -> str:
+        accept = self._draft.accept
+        if view.play:
+            return f"It accepts the {listed(Cards(map(Card, accept)), 'or')}."
+        others = f", and {len(accept) - 1} more" if accept[1:] else " alone"
+        return f"It accepts {Cards(hint(view, self.judge).cards)}{others}."
+
+
+def _judged(view: View) -> list[str]:
+    return sorted(cards.codes for cards in good_answers(view))

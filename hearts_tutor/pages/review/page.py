@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from ...coach.phrases import points
 from ...game import Deal, HeartsError
 from ...game.codes import deal_from_code, read_shared
+from ..authoring.page import for_the_teacher
 from ..page import Context, Page
 from ..shared.coaching import ShownExample, show_example
 from ..table.page import OneHandPage
@@ -54,6 +55,9 @@ class ReviewPage(Page[Events]):
         worst = next((moment.place for moment in self._summary.moments), 0)
         self._looking = self._at_first = Looking(worst)
         self._retry: OneHandPage | None = None
+        self.children = for_the_teacher(
+            context, lambda: self._walk.steps[self.place].before.view(0)
+        )
 
     @property
     def place(self) -> int:
@@ -104,7 +108,8 @@ class ReviewPage(Page[Events]):
         elif self._retry is None:
             before = self._walk.steps[looking.place].before
             self._retry = OneHandPage(self.context, before, self.both.levels)
-        self.children = {"retry": self._retry} if self._retry else {}
+        self.children.pop("retry", None)
+        self.children |= {"retry": self._retry} if self._retry else {}
 
     def _nearest(self, place: int) -> int:
         return min(max(place, 0), self.last_place)
