@@ -1,30 +1,32 @@
 """Answers "Why not this card?": what is wrong with a choice, set against the hint."""
 
 from dataclasses import dataclass
+from functools import partial
 from html import escape
 
 from ..game import QUEEN, Card, Cards, CardsLike, IllegalMove, View
 from ..judge import Judge
 from .causes import Cause, Kind, cause_of
 from .clauses import the
-from .drawbacks import faults
+from .drawbacks import Fault, faults
 from .options import JUDGE_ERROR, option_for
 from .phrases import percent, sentences
 from .scene import Scene, scene
 
 NOTICEABLE = 0.1  # a change in a chance
+_LATER = Fault("would leave you worse placed for the rest of the hand")
 
 
 @dataclass(frozen=True)
 class Contrast:
     cards: tuple[Card, ...]
     regret: float
+    label: str  # the cost, for a chip
+    loss: str  # and in words
     reason: str  # against the hint, with the cost
-    drawback: str  # of these cards alone: it does not name the hint
-    cause: Kind | None  # None if the cost is too small to matter
-    culprit: Card | None  # the card that goes on to win the points or lose the moon
-    label: str
-    loss: str
+    drawback: str = ""  # of these cards alone: it does not name the hint
+    cause: Kind | None = None  # None if the cost is too small to matter
+    culprit: Card | None = None  # the card that goes on to win the points or lose the moon
 
     def __str__(self) -> str:
         return self.reason
@@ -38,29 +40,26 @@ def why_not(view: View, cards: CardsLike, judge: Judge | None = None) -> Contras
     s = scene(view, judge)
     chosen = legal_choice(s, cards)
     option = option_for(s, chosen)
-
-    def answer(
-        reason: str, drawback: str = "", cause: Kind | None = None, culprit: Card | None = None
-    ) -> Contrast:
-        return Contrast(
-            option.cards, option.regret, reason, drawback, cause, culprit, option.label, option.loss
-        )
-
+    answer = partial(Contrast, option.cards, option.regret, option.label, option.loss)
     if chosen == s.hinted:
         return answer("That is just what Sharp would choose.")
     if not option.label:
         return answer(f"Nothing is wrong with it: Sharp rates it as highly as {the(s.hinted)}.")
     cause = cause_of(s, chosen)
     found = list(faults(s, chosen, cause))
-    secret = str(s.hinted[0]) if view.play else "\0"
-    veiled = next((each for each in found if secret not in each.what), found[-1])
-    drawback = str(veiled._replace(how="") if secret in veiled.how else veiled)
+    subject = f"The {chosen[0]}" if view.play else "That pass"
+    drawback = (_veiled(found, s.hinted[0]) if view.play else found[0]).said_of(subject)
     verdict = f"Against {the(s.hinted)}, it gives up {option.loss}."
     if option.regret < JUDGE_ERROR:
         return answer(f"It is a fair choice, and the difference is small. {verdict}", drawback)
-    fault = found[0]
-    reason = sentences(str(fault), _forecast(s, chosen, cause), verdict)
-    return answer(reason, drawback, cause.kind, fault.culprit)
+    reason = sentences(found[0].said_of(subject), _forecast(s, chosen, cause), verdict)
+    return answer(reason, drawback, cause.kind, found[0].culprit)
+
+
+def _veiled(found: list[Fault], hinted: Card) -> Fault:
+    """The first fault that can be told without naming the hint."""
+    fault = next((each for each in found if str(hinted) not in each.what), _LATER)
+    return fault._replace(how="") if str(hinted) in fault.how else fault
 
 
 def _forecast(s: Scene, cards: Cards, cause: Cause) -> str:

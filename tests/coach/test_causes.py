@@ -30,7 +30,7 @@ def errors(hinted_turns):
 def test_the_card_that_catches_the_queen_is_named_with_the_way():
     answer = why_not(UNDER_THE_QUEEN, "k♠")
     assert (answer.cause, answer.culprit) == ("card", Card("KS"))
-    assert answer.reason.startswith("It could catch the Q♠. Hazel")
+    assert answer.reason.startswith("The K♠ could catch the Q♠. Hazel")
     assert re.search(r"Against the [38]♠, it gives up about \d+.? points", answer.reason)
 
 
@@ -63,7 +63,7 @@ def test_every_costly_choice_has_a_cause_and_nearly_all_say_how(errors):
     for view, answer in errors:
         assert answer.cause in ("card", "your moon", "their moon", "game")
         assert answer.culprit is None or answer.culprit in view.hand
-        assert answer.reason.startswith(("It would", "It could"))
+        assert re.match(r"(The \S+|That pass) [wc]ould ", answer.reason)
     vague = [answer for _, answer in errors if re.search("do less for|easier for", answer.reason)]
     assert len(vague) < 0.04 * len(errors)
 

@@ -101,7 +101,7 @@ def test_the_story_follows_the_hand():
             if won := re.search(r"Your ([^ ,]+)[^.]* wins (\d+) point", chapter.text):
                 told.add("won")
                 assert (trick.winner, trick.best, trick.points) == (0, Card(won[1]), int(won[2]))
-            if rid := re.search(r"You are rid of the ([^ ,]+),", chapter.text):
+            if rid := re.search(r"You are rid of the ([^ :]+):", chapter.text):
                 told.add("rid")
                 assert card == Card(rid[1])
                 assert trick.winner or not trick.points

@@ -13,7 +13,7 @@ __all__ = ["Fault", "faults"]
 
 
 def faults(s: Scene, cards: Cards, cause: Cause) -> Iterator[Fault]:
-    """The ways to word the cause, best first. The last never names the hint."""
+    """The ways to word the cause, best first."""
     play = s.view.play is not None
     if cause.kind == "your moon":
         yield from moons.for_yours(s, cards[0]) if play else passes.for_your_moon(s, cards)

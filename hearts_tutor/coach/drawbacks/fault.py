@@ -13,7 +13,7 @@ class Fault(NamedTuple):
     how: str = ""  # more, where there is room: a sentence, or a clause that starts with a comma
     culprit: Card | None = None
 
-    def __str__(self) -> str:
+    def said_of(self, subject: str) -> str:
         if self.how.startswith(","):
-            return f"It {self.what}{self.how}"
-        return sentences(f"It {self.what}.", self.how)
+            return f"{subject} {self.what}{self.how}"
+        return sentences(f"{subject} {self.what}.", self.how)

@@ -156,7 +156,11 @@ FAULTS = {
         lambda t, card, suit: card.suit is not suit is t.hinted[0].suit
     ),
     "would do less for your CARD": lambda t, card: t.played() and card in t.kept,
+    "would leave you worse placed for the rest of the hand": of_the_choice(
+        lambda t, card: t.gap() > 0
+    ),
     # The pass
+    "that pass": lambda t: not t.view.play,
     "would keep the CARDS": lambda t, cards: cards <= t.hinted - t.cards and t.about(cards),
     "would give away the CARDS": gives_away,
     "guard[s|] your CARD": lambda t, high: all(
