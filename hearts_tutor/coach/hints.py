@@ -159,7 +159,8 @@ def _spade_lead(s: Scene, card: Card) -> str:
 
 def _why_forced(s: Scene, card: Card) -> str:
     if len(s.legal) > 1:
-        return f"The others hold nothing between your {listed(s.legal)}, so any will do."
+        which = "either" if len(s.legal) == 2 else "any"
+        return f"The others hold nothing between your {listed(s.legal)}, so {which} will do."
     if card == TWO_OF_CLUBS:
         return "It opens every hand."
     if len(s.hand) == 1:

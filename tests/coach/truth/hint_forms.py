@@ -79,7 +79,9 @@ HINTS = {
     "[the|your|then the] CARDS": lambda t, cards: t.about(cards),
     "she": lambda t: t.it == QUEEN,
     # No choice
-    "any [card |]will do": lambda t: sum(t.points) == 26 or len({t.price(c) for c in t.legal}) == 1,
+    "[any|any card|either] will do": lambda t: (
+        sum(t.points) == 26 or len({t.price(c) for c in t.legal}) == 1
+    ),
     "it opens every hand": lambda t: t.it == TWO_OF_CLUBS,
     "it is your last card": lambda t: len(t.hand) == 1,
     "you must follow suit": lambda t: t.following,
