@@ -9,13 +9,9 @@ import "./menus.css";
 export function TopLine({ play, hasHome }: { play: Play; hasHome: boolean }) {
   const { snapshot, send } = play;
   const { heading, friends, offers } = snapshot;
-  const opener = (label: string, kind: Menu["kind"]) => (
-    <Button quiet aria-haspopup="dialog" onClick={() => play.interrupt({ do: "OpenMenu", kind })}>
-      {label}
-    </Button>
-  );
+  const open = (kind: Menu["kind"]) => play.interrupt({ do: "OpenMenu", kind });
   return (
-    <div class="ht-table-top">
+    <div class="ht-table-top" data-crowded={offers.resume || undefined}>
       {hasHome && (
         <a class="ht-table-home" href="index.ipynb">
           <span class="ht-sr">Home</span>
@@ -35,8 +31,17 @@ export function TopLine({ play, hasHome }: { play: Play; hasHome: boolean }) {
           </span>
         </Button>
       )}
-      {offers.games && opener("New game", "game")}
-      {opener("Settings", "settings")}
+      {offers.games && (
+        <Button quiet aria-haspopup="dialog" onClick={() => open("game")}>
+          New game
+        </Button>
+      )}
+      <Button quiet aria-haspopup="dialog" aria-label="Settings" onClick={() => open("settings")}>
+        <svg class="ht-if-narrow" viewBox="0 0 24 24" aria-hidden="true">
+          <path d="M3 6h10m4 0h4M3 12h3m4 0h11M3 18h9m4 0h5M17 6a2 2 0 1 0 0 .01M10 12a2 2 0 1 0 0 .01M16 18a2 2 0 1 0 0 .01" />
+        </svg>
+        <span class="ht-if-wide">Settings</span>
+      </Button>
     </div>
   );
 }

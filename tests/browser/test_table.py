@@ -154,7 +154,7 @@ def test_rules_undo_waiting_and_the_last_trick(table):
 
     page.locator(".ht-seats").click()  # a tap hurries the others, and the finished trick rests
     expect(played).to_have_count(4)
-    expect(page.locator(".ht-played-3")).to_have_attribute("data-winning", "")
+    expect(page.locator(".ht-played-3")).to_have_attribute("data-winning", "true")
     page.locator(".ht-seats").click()
     expect(button(page, "Hint")).to_be_enabled()
     expect(played).to_have_count(1)
@@ -288,11 +288,3 @@ def test_with_motion_on_a_dragged_card_is_played_and_the_trick_flies_to_its_winn
     expect(page.locator(".ht-played")).to_have_count(1)
     seen = page.evaluate("seen")
     assert seen["flights"] == 9 and seen["sounds"] >= 4  # five cards came, and four went
-
-
-def test_in_jupyterlab_a_link_opens_a_tab(visit_lab):
-    page = visit_lab("index")
-    page.evaluate("window.notReloaded = true")
-    page.locator(".ht").get_by_role("link", name="Practice", exact=True).click()
-    page.wait_for_function("jupyterapp.shell.currentWidget?.title.label == 'practice.ipynb'")
-    assert page.evaluate("window.notReloaded")

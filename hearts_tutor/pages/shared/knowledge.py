@@ -1,5 +1,7 @@
 """What a careful player would remember: the cards still out, the pass and the tricks so far."""
 
+from functools import lru_cache
+
 from ...coach import readings
 from ...game import NAMES, Suit, View
 from ...judge import Judge
@@ -36,6 +38,7 @@ class ShownTricks(Snapshot, frozen=True):
     tricks: list[ShownTrick]
 
 
+@lru_cache(maxsize=4)  # a hint or a menu changes nothing here
 def show_knowledge(view: View, judge: Judge, guesses: bool = True) -> Knowledge:
     read = [
         (each.certain, ShownReading(each.text, each.evidence)) for each in readings(view, judge)
