@@ -45,7 +45,7 @@ function TableFelt({ play }: { play: Play }) {
   const number = Math.floor(snapshot.cards_played / 4);
   return (
     <div
-      class="ht-table-felt"
+      class="ht-table-felt ht-steady-hand"
       data-scores={showsScores ? "" : undefined}
       onClickCapture={play.hurry}
     >
@@ -83,7 +83,7 @@ function Table({ snapshot, send }: Pick<Props, "snapshot" | "send">) {
       <div class={`ht-table-room ${isWhole ? "ht-table-whole" : ""}`}>
         <div
           ref={el}
-          class="ht-table ht-steady-hand"
+          class="ht-table"
           data-task={snapshot.result?.sheet ? "done" : "open"}
           tabIndex={-1}
           onKeyDownCapture={onKey}
