@@ -116,13 +116,19 @@ export default function Daily({ snapshot, send, child }: Props) {
     if (is_over) page.current?.querySelector<HTMLElement>(".ht-daily-on")?.focus();
   }, [is_over]);
 
+  async function start(): Promise<void> {
+    await send({ do: "Start" });
+    page.current?.focus({ preventScroll: true });
+    page.current?.scrollIntoView();
+  }
+
   async function leave(): Promise<void> {
     await send({ do: "Leave" });
     page.current?.querySelector<HTMLElement>(".ht-daily-result h2")?.focus();
   }
 
   return (
-    <div ref={page}>
+    <div ref={page} class="ht-daily-page" tabIndex={-1}>
       {table ? (
         <div class="ht-stack">
           {table}
@@ -135,7 +141,7 @@ export default function Daily({ snapshot, send, child }: Props) {
       ) : (
         <Visit guest={child("review")} back="Back to the result" onBack={leave}>
           <div class="ht-stack ht-daily">
-            {is_open && <Invitation onStart={() => send({ do: "Start" })} />}
+            {is_open && <Invitation onStart={start} />}
             {result && (
               <Result result={result} isToday={!is_open} onReview={() => review(result.day)} />
             )}

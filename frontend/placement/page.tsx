@@ -34,7 +34,7 @@ export default function Placement({ snapshot, send, child }: Props) {
               {placed.start.text}
             </a>
             <Button quiet onClick={() => arrive(send({ do: "Again" }))}>
-              Try new questions
+              Take it again
             </Button>
           </div>
         </div>

@@ -20,12 +20,9 @@ export function useTrail(trail: Trail, isUrged: boolean, about?: ComponentChildr
   }, [isUrged]);
   const head = (
     <div class="ht-trail">
-      <div>
-        <h2 ref={title} class="ht-title" tabIndex={-1}>
-          {trail.title}
-        </h2>
-        {about}
-      </div>
+      <h2 ref={title} class="ht-title" tabIndex={-1}>
+        {trail.title}
+      </h2>
       <div class="ht-trail-pips" role="img" aria-label={trail.spoken}>
         {trail.results.map((result, place) => (
           <span data-result={result} data-now={place === trail.number || undefined}>
@@ -33,6 +30,7 @@ export function useTrail(trail: Trail, isUrged: boolean, about?: ComponentChildr
           </span>
         ))}
       </div>
+      {about}
     </div>
   );
   async function arrive(sent: Promise<unknown>): Promise<void> {

@@ -10,6 +10,7 @@ from hearts_tutor.pages.daily.contract import Leave, Open, Start
 from hearts_tutor.pages.daily.page import DailyDealPage
 from hearts_tutor.pages.history.page import HistoryPage
 from hearts_tutor.pages.home.page import HomePage
+from hearts_tutor.pages.shared.forms import Fill
 from hearts_tutor.pages.table.contract import Advance, AskHint, Finish, Move, Undo
 from hearts_tutor.progress import Store, daily, open_store
 from hearts_tutor.progress.transfer import export_progress, import_progress
@@ -73,7 +74,8 @@ def test_whoever_plays_as_a_level_does_gets_that_levels_score(open_page, level):
 def test_there_is_no_help_and_no_way_to_begin_again(open_page):
     page = play(started(open_page), moves=3)
     deal = page.page.children["table"].round.deal
-    assert all(page.send(event, "table").error for event in (Undo(), AskHint(True)))
+    cheats = Undo(), AskHint(True), Fill("open_hands", "on"), Fill("Hazel", "gentle")
+    assert all(page.send(event, "table").error for event in cheats)
     for event in (Leave(), Start(), Open(DAY)):
         page.send(event)
     assert open_page(DailyDealPage).page.children["table"].round.deal == deal

@@ -72,8 +72,8 @@ def test_show_me_plays_a_mistake_out_both_ways(open_page, deal):
 
 def test_near_the_end_of_a_game_costs_are_chances_of_winning(open_page):
     shown = open_page(ReviewPage, with_mistakes(totals=(80, 84, 92, 88))).snapshot
-    assert list(figures(shown)) == ["Your score", "Sharp’s score", "Chance of winning"]
-    costs = [figures(shown)["Chance of winning"], *filter(None, (t.label for t in shown.turns))]
+    assert list(figures(shown)) == ["Your score", "Sharp’s score", "Winning chance lost"]
+    costs = [figures(shown)["Winning chance lost"], *filter(None, (t.label for t in shown.turns))]
     assert len(costs) > 2 and all(cost.endswith("%") for cost in costs)
     assert not any("points" in turn.chip for turn in shown.turns)
 

@@ -12,7 +12,9 @@ MOST_ROWS = 7
 
 
 def show_result(result: Result) -> ShownResult:
-    tries = {"You": result.yours} | {name.title(): one for name, one in result.levels.items()}
+    tries = {"You": result.yours} | {
+        name.title(): one for name, one in reversed(result.levels.items())
+    }
     ranked = sorted(tries.items(), key=lambda pair: (pair[1].score, pair[1].lost))
     return ShownResult(
         day=result.day,

@@ -59,7 +59,7 @@ class HistoryPage(Page[Browse]):
                 "That hand is not among those played here. To show a hand to someone else, "
                 "use “Share this hand” in its review."
             )
-        moon = "shooter" if sum(hand.scores) < -10 else "others"  # a bonus card takes off only 10
+        moon = "shooter" if sum(hand.scores) < 0 else "others"
         return ReviewPage(self.context, hand.text, hand.hinted, hand.level, moon)
 
     def snapshot(self) -> HistorySnapshot:

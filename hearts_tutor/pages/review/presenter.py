@@ -52,7 +52,7 @@ def _figures(both: Walkthrough) -> list[ShownFigure]:
             ("Luck", luck, f"{fate} the deal and the others’ play"),
         ]
     else:  # the game is at stake, so points measure neither skill nor luck
-        costs = [("Chance of winning", review.total_loss.label or "−0%", whose)]
+        costs = [("Winning chance lost", review.total_loss.label.lstrip("−") or "0%", whose)]
     return [
         ShownFigure(name, str(value).replace("-", "−"), note)
         for name, value, note in [*figures, *costs]
