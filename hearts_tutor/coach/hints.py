@@ -109,8 +109,8 @@ def _why_play(s: Scene, usual: Proposal | None) -> str:
     if usual:
         exception = tell_departure(s, usual)
         if len(f"{opening} {why} {exception} {spades}".split()) > MOST_WORDS:
-            why = _in_brief(s, card)
-        return sentences(opening, why, "Q♠" not in why + exception and spades, exception)
+            why = why[: why.index(".") + 1]
+        return sentences(opening, why, "Q♠" not in why and spades, exception)
     other = rival(s) or (None if s.technique else s.alternatives[-1])
     if other != QUEEN and s.gap(Cards(s.alternatives[-1])) < TRIFLE:
         against = "Little hangs on this choice."

@@ -6,6 +6,7 @@ from .causes import Cause, cause_of
 from .clauses import guarded, guards_of, the, way_it_wins, your_moon
 from .drawbacks import Fault, faults
 from .drawbacks.passes import NEED_LOW_CARDS, NEED_SPADES
+from .drawbacks.plays import NO_HUNT
 from .ideas import IDEAS
 from .options import JUDGE_ERROR
 from .phrases import some
@@ -37,7 +38,8 @@ def tell_departure(s: Scene, usual: Proposal) -> str:
     if card.suit is not hinted.suit and _guards(s, card) > _guards(s, hinted) + 1:
         return f"{habit} Here {guarded(card, s.hand - hinted)}, and {_exposed(s, hinted, card)}."
     if s.height(hinted) < s.height(card) or (s.may_win(hinted) and cause.rise < WORTH_A_WORD):
-        return f"{habit} Here the {card} is the better card to keep."
+        use = "win the lead when you want it" if s.height(card) > 0.5 else "lose a later trick"
+        return f"{habit} Here the {card} is better kept, to {use}."
     return f"{habit} Here the {hinted} is the greater danger{_if_kept(s, card, cause)}."
 
 
@@ -48,6 +50,9 @@ def _tell_other_pass(s: Scene, usual: Cards, cause: Cause, fault: Fault) -> str:
         return f"{habit} Here {your_moon(s)} needs {'them' if len(given) > 1 else the(given)}."
     if QUEEN in given and len(kept.of(Suit.SPADES)) > 3:
         return f"Usually you would pass the Q♠. Here {guarded(QUEEN, kept)}."
+    for spade in given.above(QUEEN) if QUEEN not in kept else ():
+        if len(kept.below(QUEEN)) > 2:
+            return f"Usually you would pass the {spade}. Here {guarded(spade, kept)}."
     if cause.kind == "card" and fault.what == f"would keep the {fault.culprit}":
         return f"{habit} Here the {fault.culprit} is the greater danger."
     if fault.how.startswith((NEED_SPADES, NEED_LOW_CARDS)):
@@ -103,7 +108,12 @@ def _alike(s: Scene, card: Card, hinted: Card) -> bool:
 def tell_rival(s: Scene, card: Card) -> str:
     cards, hinted = Cards(card), s.hinted[0]
     cause = cause_of(s, cards)
-    fault = next(faults(s, cards, cause))
+    found = list(faults(s, cards, cause))
+    # The words for a hunt have said what it is for, so give the other card's own drawback.
+    fresh = (
+        each for each in found if each.what != NO_HUNT and not each.what.startswith("would do")
+    )
+    fault = next(fresh, found[0]) if s.technique == "hunt the queen" else found[0]
     if card == QUEEN and not s.may_win(card):
         if s.plan.shooting:
             return "Keep the Q♠, as your moon needs her."

@@ -40,7 +40,8 @@ def lose_a_loser(s: Situation) -> Iterator[Card]:
     """Shed a card that could be beaten, at a moment when it costs no points."""
     losers = [card for card in s.bottoms(s.harmless) if s.out.above(card)]
     if s.leading:
-        losers = [card for card in losers if s.fresh(card.suit) and not s.view.hearts_broken]
+        cheap = (card for card in losers if s.fresh(card.suit) and card not in s.catchers)
+        losers = [] if s.view.hearts_broken else list(cheap)
     if not s.trick.points:
         yield from sorted((card for card in losers if card not in s.takers), key=s.height)
 
@@ -58,6 +59,7 @@ def win_the_lead_to_shoot(s: Situation) -> Iterator[Card]:
 def drive_out_a_stopper(s: Situation) -> Iterator[Card]:
     if s.leading:
         yield from (card for card in s.harmless[::-1] if s.out.above(card))
+        yield from (card for card in s.legal.of(Suit.HEARTS) if 0.5 <= s.height(card) < 1)
 
 
 def keep_your_winners(s: Situation) -> Iterator[Card]:

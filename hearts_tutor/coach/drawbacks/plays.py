@@ -9,7 +9,7 @@ from ..phrases import points
 from ..scene import Scene
 from .fault import Fault
 
-_NO_HUNT = "would let the Q♠'s holder off a round of spades"
+NO_HUNT = "would let the Q♠'s holder off a round of spades"
 
 
 def for_a_card(s: Scene, card: Card, cause: Cause) -> Iterator[Fault]:
@@ -25,7 +25,7 @@ def for_a_card(s: Scene, card: Card, cause: Cause) -> Iterator[Fault]:
         then = f"Then the {culprit} {way_it_wins(s, culprit, s.hand - card, queen)}."
         if _hunts(s, card) and s.gap(Cards(card)) > 2 * cause.rise:
             yield Fault(
-                _NO_HUNT, "While she is out, any trick that you win could hold her.", culprit
+                NO_HUNT, "While she is out, any trick that you win could hold her.", culprit
             )
         yield from (Fault(what, then, culprit) for what in _later(s, card, s.hinted[0], culprit))
 
@@ -61,7 +61,7 @@ def _left_with_the_hint(s: Scene, card: Card, queen: bool) -> Iterator[Fault]:
         yield Fault("would leave you a card that could cost you 13 points later", "", hinted)
         return
     if _hunts(s, card):
-        yield Fault(_NO_HUNT, "While she is out, any trick that you win could hold her.", hinted)
+        yield Fault(NO_HUNT, "While she is out, any trick that you win could hold her.", hinted)
     waste = ""
     if s.following and card < hinted:
         waste = f"spend a {hinted.suit.singular} that you need later, and "
@@ -116,7 +116,7 @@ def _later(s: Scene, card: Card, hinted: Card, culprit: Card) -> Iterator[str]:
     if takes_lead and s.height(card) >= 0.5:
         yield on_lead if s.exits(s.hand - card) else f"{on_lead}, with no safe card to get off it"
     if _hunts(s, card):
-        yield _NO_HUNT
+        yield NO_HUNT
     left = len(s.hand.of(hinted.suit)) - 1
     if hinted.suit not in (suit, culprit.suit) and left < 2 and len(s.out.of(hinted.suit)) > left:
         yield f"would put off running out of {hinted.suit}, on which you could throw the {culprit}"

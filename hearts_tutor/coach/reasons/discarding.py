@@ -81,6 +81,8 @@ def give_a_heart(s: Scene, card: Card) -> str:
 
 @explains("throw high", "Throw high", "voiding", "Which card might win a trick later?")
 def throw_high(s: Scene, card: Card) -> str:
+    if len(s.hand.of(card.suit)) <= 2 < len(s.hand) - 1 and s.height(card) < 0.6:
+        return shorten_a_suit(s, card)
     return f"Kept, it might win a trick later: {odds_of_winning(s, card)}."
 
 

@@ -43,6 +43,8 @@ def lead_the_queen(s: Scene, card: Card) -> str:
     "hunt the queen with the {card}",
 )
 def hunt_the_queen(s: Scene, card: Card) -> str:
+    if s.out.of(Suit.SPADES) == {QUEEN}:
+        return "The only spade still out is the Q♠, so somebody else has to take her."
     return (
         f"{queen_is_out(s)}, and you have no spade above her. Each round of spades costs her "
         "holder a guard."

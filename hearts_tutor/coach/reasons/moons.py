@@ -1,6 +1,6 @@
 """Reasons for going for a moon, and for stopping one."""
 
-from ...game import NAMES, Card
+from ...game import NAMES, QUEEN, Card
 from ..clauses import moon_warning, odds_of_losing, taker, winning_card
 from ..ideas import explains
 from ..phrases import points, sentences
@@ -51,7 +51,7 @@ def run_your_winners(s: Scene, card: Card) -> str:
         gain = "gathers points"
     else:
         gain = (
-            "keeps your other winners for later" if any(map(s.sure_winner, s.hand - card)) else ""
+            "saves your other winners for later" if any(map(s.sure_winner, s.hand - card)) else ""
         )
     return (
         f"{_FOR_THE_MOON}. Nobody can beat this card, so it keeps the "
@@ -67,9 +67,11 @@ def run_your_winners(s: Scene, card: Card) -> str:
     "go for the lead with the {card}",
 )
 def win_the_lead_to_shoot(s: Scene, card: Card) -> str:
+    higher = s.hand.above(card) - s.equals(card) - QUEEN
+    saved = f" Save the {higher[-1]} for a later trick." if higher else ""
     if s.sure_winner(card):
-        return f"{_FOR_THE_MOON}, which needs the lead, and this card wins it."
-    return f"{_FOR_THE_MOON}, which needs the lead, so try for it over {winning_card(s)}."
+        return f"{_FOR_THE_MOON}, which needs the lead, and this card wins it.{saved}"
+    return f"{_FOR_THE_MOON}, which needs the lead, so try for it over {winning_card(s)}.{saved}"
 
 
 @explains(
@@ -79,10 +81,12 @@ def win_the_lead_to_shoot(s: Scene, card: Card) -> str:
     "Think moon. Which cards stand in your way?",
 )
 def drive_out_a_stopper(s: Scene, card: Card) -> str:
-    return (
-        f"{_FOR_THE_MOON}, and {odds_of_losing(s, card)}. Risk it now, while the trick may still "
-        "go by without points."
+    hope = (
+        "the others may still duck it"
+        if card.points
+        else "the trick may still go by without points"
     )
+    return f"{_FOR_THE_MOON}, and {odds_of_losing(s, card)}. Risk it now, while {hope}."
 
 
 @explains(

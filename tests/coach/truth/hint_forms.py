@@ -196,7 +196,7 @@ HINTS = {
         not t.out.of(t.it.suit)
     ),
     "gathers points": lambda t: t.it.points,
-    "keeps your other winners for later": lambda t: any(not t.out.above(card) for card in t.kept),
+    "saves your other winners for later": lambda t: any(not t.out.above(card) for card in t.kept),
     "[needs the lead|you need to be on lead]": lambda t: t.may_win(t.it),
     "try for it over": lambda t: t.may_win(t.it) and t.higher(t.it) <= 0.3,
     "risk it now, while the trick may still go by without points": lambda t: (
@@ -308,7 +308,12 @@ HINTS = {
     "only COUNT SUIT guard[s|] the CARD": guard,
     "nothing guards the CARD": lambda t, card: not t.guards(card, t.hand),
     "empties a suit": lambda t: len(t.hand.of(t.it.suit)) == 1,
-    "is the better card to keep": lambda t: t.gap(t.it) > 0,
+    "is better kept, to win the lead when you want it": lambda t: t.higher(t.it) < 0.5,
+    "is better kept, to lose a later trick": lambda t: t.higher(t.it) >= 0.5,
+    "save the CARD for a later trick": lambda t, card: card in t.kept.above(t.it),
+    "risk it now, while the others may still duck it": lambda t: (
+        t.out.above(t.it) and t.out.below(t.it)
+    ),
     "is less use to keep": lambda t: t.them == t.hinted,
     "is the greater danger": lambda t: (
         t.them <= t.hinted and sum(map(t.danger, t.kept.of(t.it.suit))) > 0
