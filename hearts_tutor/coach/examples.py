@@ -20,8 +20,8 @@ from .scene import Scene, scene
 
 NO_EXAMPLE = "The difference shows only on average: none of the layouts tried makes it plain."
 MOST_LAYOUTS = 80
-ENOUGH_TRICKS = 100  # once this many have been played out, any layout that shows the cause will do
-CONVINCING = 4  # on the scale of `_clarity`
+CONVINCING = 5  # on the scale of `_clarity`
+PATIENCE = 25  # each time this many tricks have been played out, one less will do
 GAME_POINTS = 30  # what winning or losing the game counts for
 _MOON_THEMES: dict[str, Kind] = {"shooting": "your moon", "stopping": "their moon"}
 
@@ -60,7 +60,7 @@ def _search(s: Scene, cards: Cards, cause: Cause, theme: str | None) -> tuple[De
             right = _played_on(deal.move(s.hinted), s.judge)
             if _harm(wrong) > _harm(right) and _shows(wrong, right, cause):
                 found.append((_clarity(s.view, wrong, right, cause, theme), wrong, right))
-        if found and (tried * len(s.hand) >= ENOUGH_TRICKS or found[-1][0] >= CONVINCING):
+        if any(each[0] >= CONVINCING - tried * len(s.hand) / PATIENCE for each in found):
             break
     return max(found, key=lambda each: each[0])[1:] if found else None
 

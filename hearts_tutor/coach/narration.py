@@ -52,7 +52,11 @@ def tell_lines(
     of_the_game = cause.kind == "game" or standings(ends[0]).winners != standings(ends[1]).winners
     wrong, right = (_outcome(end, of_the_game) for end in ends)
     move = "card" if view.play else "pass"
-    summary = f"By the end of the hand, {wrong}. After a better {move}, {right}."
+    won = (
+        won_with(ends[0], cause.culprit) if cause.culprit and cause.culprit not in better[0] else 0
+    )
+    harm = f"Your {cause.culprit} wins {points(won)}, and by" if won else "By"
+    summary = f"{harm} the end of the hand {wrong}. After a better {move}, {right}."
     titles = f"After {the(worse[0])}", f"After Sharp's {the(better[0]).removeprefix('the ')}"
     first, second = (
         Line(

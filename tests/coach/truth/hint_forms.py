@@ -115,7 +115,7 @@ HINTS = {
         "card|nobody can beat it|wins it]"
     ): lambda t: t.wins(t.it),
     "it cannot win this trick": lambda t: not t.may_win(t.it),
-    "could win a worse trick later. Pay now": lambda t: t.may_win(t.it) and t.trick.points <= 3,
+    "could win a worse trick later[. Pay now|]": lambda t: t.may_win(t.it) and t.trick.points <= 3,
     "it saves the CARD, your best card for losing a later round of SUIT": lambda t, card, suit: (
         keeps(t, card) and card == t.hand.of(suit)[0] and t.out.above(card)
     ),
