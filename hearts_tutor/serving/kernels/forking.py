@@ -9,8 +9,6 @@ from typing import Any
 from jupyter_client.connect import KernelConnectionInfo
 from jupyter_client.provisioning.local_provisioner import LocalProvisioner
 
-from .system import KERNEL_MODULE
-
 assert sys.platform != "win32"
 
 from multiprocessing import forkserver  # noqa: E402
@@ -19,10 +17,10 @@ from multiprocessing.context import ForkServerProcess  # noqa: E402
 KERNEL_TITLE = "hearts-tutor page (ipykernel)"
 
 
-def start_the_parent() -> None:
+def start_the_parent(kernel_module: str) -> None:
     os.environ["PYTHONSAFEPATH"] = "1"  # or a file in the current folder could shadow a library
     os.environ.pop("JPY_PARENT_PID", None)  # present if the tutor was started from a notebook
-    forkserver.set_forkserver_preload([KERNEL_MODULE, __name__, "setproctitle"])
+    forkserver.set_forkserver_preload([kernel_module, __name__, "setproctitle"])
     forkserver.ensure_running()
 
 

@@ -27,4 +27,4 @@ def prepare_to_start_kernels() -> None:
     if sys.platform != "win32" and CAN_FORK:
         from .forking import start_the_parent
 
-        start_the_parent()
+        start_the_parent(KERNEL_MODULE)
