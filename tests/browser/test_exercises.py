@@ -53,6 +53,8 @@ def test_a_newcomer_plays_a_card_looks_up_a_word_and_comes_back(visit, page, con
     expect(step).to_contain_text("Nothing beats an ace")
     page.get_by_role("button", name="Back").click()
     expect(step).to_contain_text("You win the trick")
+    page.keyboard.press("Enter")
+    expect(step).to_contain_text("Now lose one")
     press(page, "Read it all")
     expect(page.get_by_role("heading", name="What you learnt")).to_be_visible()
     press(page, "Step by step")

@@ -64,6 +64,6 @@ class StepsPage(Page[Go]):
         for number, (id, step) in enumerate(self._exercises.items(), 1):
             standing: Literal["star", "solved", "open", "due"] = "open"
             if id in solved:
-                is_star = firsts[id].correct and not firsts[id].helped
+                is_star = id in firsts and firsts[id].correct and not firsts[id].helped
                 standing = "due" if id in due else "star" if is_star else "solved"
             yield Pip(step, standing, f"Exercise {number}, {_SPOKEN[standing]}")
