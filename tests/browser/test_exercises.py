@@ -93,5 +93,6 @@ def test_a_lesson_works_in_jupyterlab(visit_lab, lab, monkeypatch):
 
 def test_the_crib_prints_on_one_page(visit):
     page = visit("crib")
+    page.wait_for_load_state("networkidle")  # with no widget, it is ready before it has connected
     for paper in ("A4", "Letter"):
         assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper))) == 1
