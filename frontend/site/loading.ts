@@ -11,9 +11,17 @@ export function showLoading(done: number): void {
 export function beginLoading(): void {
   root.dataset.connection = "loading"; // which also keeps each page from a notice of its own
   bar.hidden = false;
+  addEventListener("click", acknowledge);
+}
+
+/** A tap on a page that cannot answer yet is kept, and the learner is told so. */
+function acknowledge({ target }: Event): void {
+  const status = bar.querySelector("[role=status]") as HTMLElement;
+  if ((target as Element).closest(".ht button")) status.textContent = status.dataset.tapped ?? "";
 }
 
 export function endLoading(): void {
+  removeEventListener("click", acknowledge);
   delete root.dataset.connection;
   bar.hidden = true;
 }

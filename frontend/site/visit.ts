@@ -12,6 +12,12 @@ const FAILED = "Sorry, something went wrong. Reload the page to carry on.";
 /** A count of actions that Python never has, and back. It marks what was done on a guess. */
 const mirrored = (actions: number): number => -1 - actions;
 
+/** The judge's last digits differ from one machine to another. */
+const outline = (frame?: Frame): string =>
+  JSON.stringify(frame?.shown, (_, value) =>
+    typeof value === "number" ? value.toFixed(1) : value,
+  );
+
 export class Visit {
   /** Settles when Python has answered every page. */
   readonly ready: Promise<unknown>;
@@ -52,7 +58,7 @@ export class Visit {
     // An early move counts only if the position that it was made on proves to be the true one.
     const vetted = (message: Message): Message => {
       if (message.type !== "Do" || message.seen >= 0) return message;
-      const wasTrue = JSON.stringify(guess?.frame.shown) === JSON.stringify(first?.shown);
+      const wasTrue = outline(guess?.frame) === outline(first);
       return wasTrue ? { ...message, seen: mirrored(message.seen) } : message;
     };
     const hear = (next: Frame): void => {

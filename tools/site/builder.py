@@ -26,6 +26,7 @@ SERVICE_WORKER = "service-worker.js"
 FELT, PAPER = "#17654a", "#faf7f0"
 _UNMARKED = "this-build-has-no-mark-yet"
 _TEMPLATES = Environment(loader=FileSystemLoader([Path(__file__).parent, TEMPLATE, STATIC]))
+_TEMPLATES.policies["json.dumps_kwargs"] = {"separators": (",", ":")}  # and keys keep their order
 
 
 def build(out: Path, lessons: Path = NOTEBOOKS) -> dict[str, Any]:
