@@ -69,7 +69,7 @@ def site(built_site, lessons, tmp_path):
         yield host
 
 
-@pytest.fixture
+@pytest.fixture(autouse=True)
 def web(request):
     """The name of the fixture that `visit` opens pages on."""
     return getattr(request, "param", "voila")

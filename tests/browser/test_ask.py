@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from hearts_tutor import hint, position
@@ -21,6 +22,7 @@ def shared_link(page):
     return page.get_by_role("textbox", name="Link", exact=True).input_value()
 
 
+@pytest.mark.journey
 def test_a_position_is_typed_tapped_answered_and_played_on(visit, check_accessibility):
     page = visit("ask")
     page.set_viewport_size(PHONE)
@@ -41,7 +43,7 @@ def test_a_position_is_typed_tapped_answered_and_played_on(visit, check_accessib
     expect(page.locator(".ht-prices tbody tr")).to_have_count(3)
     assert page.evaluate(FITS)
     check_accessibility(page)
-    assert shared_link(page).endswith(f"/ask.ipynb?code={to_code(VIEW)}")
+    assert re.search(rf"/ask\.(ipynb|html)\?code={to_code(VIEW)}$", shared_link(page))
     page.keyboard.press("Escape")
 
     press(page, "Play on from here")

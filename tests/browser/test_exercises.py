@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from hearts_tutor.course import find
@@ -35,6 +36,7 @@ def test_a_whole_lesson_with_each_kind_of_exercise_on_a_phone(visit, page, check
     expect_right(page.locator(SHOWING), find("voiding-1"))
 
 
+@pytest.mark.journey
 def test_a_newcomer_plays_a_card_looks_up_a_word_and_comes_back(visit, page, context):
     page.set_viewport_size(PHONE)
     step = visit("01-first-hand").locator(SHOWING)

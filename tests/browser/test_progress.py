@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from hearts_tutor.course import LESSONS
@@ -45,6 +46,7 @@ def test_a_link_opens_its_notebook_and_leaves_jupyterlab_open(visit_lab):
     assert page.evaluate("window.neverReloaded")
 
 
+@pytest.mark.journey
 def test_progress_travels_as_a_file(visit, check_accessibility):
     def bring_in(data):
         with page.expect_file_chooser() as chooser:

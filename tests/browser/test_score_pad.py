@@ -1,12 +1,14 @@
 import csv
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 NAMES = ["Ann", "Zoë 🎉", "<img src=x>", "=1+1"]
 ANN, ZOE, MARKUP, FORMULA = NAMES
 
 
+@pytest.mark.journey
 def test_a_whole_game_on_a_phone(visit, page, check_accessibility):
     def tap(name, times=1):
         page.get_by_role("button", name=name, exact=True).click(click_count=times)

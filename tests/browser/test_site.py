@@ -73,7 +73,7 @@ def kept_offline(page):
     page.wait_for_function("navigator.serviceWorker.controller")
 
 
-def test_cards_show_before_python_and_early_taps_count(web, site, context, page):
+def test_cards_show_before_python_and_early_taps_count(site, context, page):
     held = []
     context.add_init_script("delete Navigator.prototype.serviceWorker")
     context.route("**/interpreter-*", lambda route: held.append(route))
@@ -172,14 +172,14 @@ def test_a_new_build_comes_whole_and_not_in_mid_hand(visit, site, tmp_path):
     assert (build_of(page), hand(page)) == ("the-newer-build", dealt)
 
 
-def test_a_failed_download_says_so(web, site, context, page, console_errors):
+def test_a_failed_download_says_so(site, context, page, console_errors):
     context.route("**/libraries-*", lambda route: route.abort())
     page.goto(site.url)
     expect(page.get_by_role("alert").first).to_contain_text("could not be loaded")
     console_errors.clear()
 
 
-def test_the_same_hints_and_any_standard_module(web, site, page, notebook):
+def test_the_same_hints_and_any_standard_module(site, page, notebook):
     def address_of(cell):
         name = notebook("import numpy.fft, shlex\nshlex.quote(str(numpy.fft.fft([1])))\n" + cell)
         site.add(name)

@@ -10,7 +10,7 @@ CLOCK = """(hold) => {
   const [start, stop] = [setTimeout, clearTimeout];
   window.held = new Map();
   window.setTimeout = (task, delay, ...rest) => {
-    const isTables = delay > 150 && delay < 1400 && new Error().stack.includes("blob:");
+    const isTables = delay > 150 && delay < 1400 && /blob:|assets.host/.test(new Error().stack);
     if (!isTables) return start(task, delay, ...rest);
     const id = start(hold ? () => {} : task, 0);
     if (hold) held.set(id, { task, delay });
@@ -52,7 +52,9 @@ def table(visit, notebook):
     return open_table
 
 
-@pytest.mark.parametrize("host", ["visit", "visit_lab"])
+@pytest.mark.parametrize(
+    ("host", "web"), [("visit", "voila"), ("visit", "site"), ("visit_lab", None)], indirect=["web"]
+)
 def test_a_whole_hand_by_the_hints(host, request, check_accessibility):
     page = request.getfixturevalue(host)("practice")
     expect(page.locator("[data-card]")).to_have_count(13)
@@ -191,6 +193,7 @@ def test_the_coach_on_a_phone(table, check_accessibility):
     expect(page.locator("[data-received]")).to_have_count(3)
 
 
+@pytest.mark.journey
 def test_a_reload_resumes_the_hand_and_a_new_game_can_be_undone(visit, check_accessibility):
     page = visit("practice")
     for code in hand(page)[:3]:
