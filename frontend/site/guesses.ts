@@ -62,9 +62,12 @@ export class Guesses {
   remember(frame: Frame, seeds: Guess["seeds"] = {}): void {
     const plain = { ...frame, error: null, answers: null, download: null, query: null };
     const text = JSON.stringify({ frame: plain, seeds, search: location.search });
-    ifAllowed(() => {
-      localStorage.removeItem(this.#name);
-      if (text.length < LONGEST && !frame.problem) localStorage.setItem(this.#name, text);
-    });
+    this.forget();
+    if (text.length > LONGEST || frame.problem) return;
+    ifAllowed(() => localStorage.setItem(this.#name, text));
+  }
+
+  forget(): void {
+    ifAllowed(() => localStorage.removeItem(this.#name));
   }
 }

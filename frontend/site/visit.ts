@@ -80,12 +80,13 @@ export class Visit {
         travelling = message.id;
         this.#python.ask({
           request: () => this.#request(slot, vetted(message)),
-          isUrgent: () => message.type === "Do" || el.offsetParent !== null,
+          isUrgent: () => message.type === "Do" || !el.closest("[hidden]"),
           onAnswer: (answer) => {
             if (answer.hasProgress) noteProgress();
             const next: Frame = JSON.parse(answer.frame);
             hear(next);
-            guesses.remember(next);
+            if (this.#signal.aborted) guesses.forget();
+            else guesses.remember(next);
           },
           onFailure: (failure) => {
             console.error(failure);

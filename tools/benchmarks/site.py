@@ -64,7 +64,7 @@ PLAY_A_HAND = """async () => {
 GO_TO = """(href) => {
   const link = document.body.appendChild(Object.assign(document.createElement("a"), { href }));
   const name = href.replace(".html", ".ipynb");
-  const isDrawn = () => !all("[aria-busy]").some((it) => it.offsetHeight);
+  const isDrawn = () => all("[aria-busy]").every((it) => it.closest("[hidden]"));
   return timed(link, () => document.documentElement.dataset.site === name && isDrawn());
 }"""
 
