@@ -91,6 +91,7 @@ def test_a_whole_hand_by_the_hints(host, request, check_accessibility):
     page.get_by_label("Four-colour deck").check()
     expect(page.locator("body")).to_have_class(re.compile("ht-four-colour"))
     button(page, "Done").click()
+    expect(page.locator("dialog")).to_have_count(0)
     page.keyboard.press("k")
     page.locator("dialog").get_by_role("button", name="Share a link").click()
     expect(page.get_by_label("Code", exact=True)).to_have_value(re.compile("^view"))

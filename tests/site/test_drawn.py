@@ -55,6 +55,15 @@ def test_outputs_are_text_unless_they_are_markup(tmp_path):
         assert part in page
 
 
+def test_a_page_linked_to_a_stock_widget_leaves_a_note(tmp_path):
+    cell = "from ipywidgets import IntText, link\nlink((Table(), 'view'), (IntText(), 'value'))"
+    write_notebook(tmp_path / "mine.ipynb", IMPORTS, cell)
+    notebook = Notebook("mine.ipynb", Lessons(root_dir=str(tmp_path)))
+    assert "only in the installed" in notebook.with_outputs(
+        '<div class="output" id="output-3"></div>'
+    )
+
+
 def test_a_cell_that_fails_stops_the_build_and_is_named(tmp_path):
     write_notebook(tmp_path / "mine.ipynb", IMPORTS, "Exercise('no-such')")
     with pytest.raises(HeartsError, match=r"mine\.ipynb, cell 3 failed with .*no-such"):

@@ -23,7 +23,12 @@ from .drawn import draw
 
 _EMPTY_OUTPUT = re.compile(r'(<div class="output[^>]* id="output-(\d+)")[^>]*></div>')
 _NEEDS_JUPYTER = '<p class="notice">This part works only in the installed tutor.</p>'
+_USES_TRAITS = re.compile(r"ipywidgets|traitlets|\.observe\(")  # which a page has only as a widget
 log = logging.getLogger("hearts_tutor")
+
+
+class _LeftOut(str):
+    """Why a cell did not run to its end."""
 
 
 @dataclass
@@ -42,7 +47,10 @@ class Notebook:
         cells = [cell["source"] if cell["cell_type"] == "code" else "" for cell in notebook.cells]
         self.drawn = draw(self.name, cells)
         for number, outcome in enumerate(self.drawn.outcomes, 1):
-            if failure := outcome.failure:
+            failure = outcome.failure
+            if failure and _USES_TRAITS.search("\n".join(cells[:number])):
+                outcome.shown.append(_LeftOut(f"{type(failure).__name__}: {failure}"))
+            elif failure:
                 cause = f"{type(failure).__name__}: {failure}"
                 raise HeartsError(f"{self.name}, cell {number} failed with {cause}")
 
@@ -62,8 +70,8 @@ class Notebook:
         if isinstance(value, Page):
             return "<div data-page></div>"
         forms = {"text/plain": value} if isinstance(value, Printed) else _forms(value)
-        if "application/vnd.jupyter.widget-view+json" in forms:
-            log.warning("%s has a widget that needs Jupyter. A note takes its place.", self.name)
+        if isinstance(value, _LeftOut) or "application/vnd.jupyter.widget-view+json" in forms:
+            log.warning("In %s, a note replaces what needs Jupyter (%.80s).", self.name, value)
             return _NEEDS_JUPYTER
         if markup := forms.get("text/html") or forms.get("image/svg+xml"):
             return f"<div>{markup}</div>"
