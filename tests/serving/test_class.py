@@ -84,11 +84,14 @@ def test_a_learner_hears_nothing_of_another_and_only_a_code_reaches_their_work(a
     assert store_of(phone) == store_of(ann)
 
 
-def test_the_link_and_the_class_outlive_a_restart(tmp_path):
+def test_the_link_and_the_class_outlive_a_restart_and_a_full_class_has_room_for_its_teacher(
+    tmp_path,
+):
     with tutor(tmp_path, "serve") as server:
         link = server.teachers_path
         join(Visitor(server.url), "Ann")
-    with tutor(tmp_path, "serve") as server:
+    with tutor(tmp_path, "serve", "--max-kernels", 1) as server:
+        Visitor(server.url).open("index")
         teacher = Visitor(server.url)
         teacher.get(link, allow_redirects=False)
         assert teacher.open("class-page").snapshot["headcount"] == "1 learner"

@@ -69,7 +69,7 @@ class Kernels(AsyncMappingKernelManager):
 
     async def start_kernel(self, *, env: dict[str, str], **kwargs: Any) -> str:  # type: ignore[override]
         page = CallContext.get(CallContext.JUPYTER_HANDLER)
-        seat = page.seat = self._new_seat(page.current_user.username)
+        seat = page.seat = self._new_seat(page.current_user.username, page.current_user.is_teacher)
         if not page_shows_code.get():
             env["HEARTS_TUTOR_HIDES_ANSWERS"] = "1"
         if self.class_folder:
@@ -81,10 +81,10 @@ class Kernels(AsyncMappingKernelManager):
             del self.seats[seat.kernel_id]
             raise
 
-    def _new_seat(self, learner: str) -> Seat:
+    def _new_seat(self, learner: str, is_teacher: bool) -> Seat:
         taken = [seat for seat in self.seats.values() if not seat.is_leaving]
         own = [seat for seat in taken if seat.learner == learner]
-        is_full = len(taken) >= self.limits.kernels
+        is_full = len(taken) >= self.limits.kernels and not is_teacher
         if (is_full and not own) or len(self.seats) >= self.limits.kernels + _LEAVING:
             raise HTTPError(503)
         if is_full or len(own) >= TABS_EACH:
