@@ -4,8 +4,17 @@ from hearts_tutor.course.drills import drills
 from hearts_tutor.pages.progress.contract import Export, Import
 from hearts_tutor.pages.progress.page import ProgressPage
 from hearts_tutor.progress import Answer, Decision, Hand, Store, open_store, progress_file
-from hearts_tutor.progress.ladder import ladder
+from hearts_tutor.progress.ladder import Level, ladder
 from hearts_tutor.progress.transfer import import_progress
+
+
+@pytest.fixture(autouse=True)
+def round_figures(monkeypatch):
+    """So that the words are tested, and not today's judge."""
+    themes = ("ducking", "passing", "leading", "queen")
+    for name, lost, rating in [("gentle", 5.6, 1100), ("steady", 2.8, 1200), ("canny", 1.4, 1500)]:
+        level = Level(lost, dict.fromkeys(themes, lost / len(themes)), rating)
+        monkeypatch.setitem(ladder().levels, name, level)
 
 
 def play(count, **lost):
