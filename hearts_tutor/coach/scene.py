@@ -12,6 +12,9 @@ from ..game import QUEEN, Card, Cards, Suit, View, masks
 from ..judge import Danger, Judge, Price, shipped_judge
 from .odds import Odds
 
+# Leads that are tried when nothing better fits. A void, where they make one, is the true reason.
+_LAST_RESORTS = ("hope to be beaten", "cash a winner")
+
 
 class Scene(Situation):
     def __init__(self, view: View, judge: Judge) -> None:
@@ -20,6 +23,13 @@ class Scene(Situation):
         self.judge = judge
         self.real_choice = self.technique not in (FORCED, NOTHING_LEFT)
         self._dangers: dict[int, dict[Card, Danger]] = {}
+        if self.technique in _LAST_RESORTS and self._leads_to_a_void():
+            self.technique = "clear a short suit"
+
+    def _leads_to_a_void(self) -> bool:
+        suit = self.hinted[0].suit
+        alone = self.hand.of(suit) == self.hinted and len(self.hand) > 3 < len(self.out.of(suit))
+        return alone and not self.plan.shooting
 
     @cached_property
     def aim(self) -> Aim:

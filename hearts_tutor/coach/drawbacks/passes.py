@@ -70,8 +70,8 @@ def for_their_moon(s: Scene, cards: Cards) -> Iterator[Fault]:
             f"It might even start one for {receiver}.",
             high[-1],
         )
-    if held.of(Suit.HEARTS) and not cards.of(Suit.HEARTS):
-        yield Fault(f"would give {receiver} no losing heart, and that leaves a moon open")
+    if len(held.of(Suit.HEARTS)) > len(given.of(Suit.HEARTS)):
+        yield Fault(f"would give {receiver} fewer losing hearts, and that leaves a moon open")
     if high := [card for card in given if card.rank > 11]:
         yield Fault(f"would give {receiver} {the(high)}, which could help a moon", "", high[-1])
 

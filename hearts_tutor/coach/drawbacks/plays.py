@@ -22,12 +22,14 @@ def for_a_card(s: Scene, card: Card, cause: Cause) -> Iterator[Fault]:
     elif culprit in s.equals(s.hinted[0]):
         yield from _left_with_the_hint(s, card, queen)
     else:
-        then = f"Then the {culprit} {way_it_wins(s, culprit, s.hand - card, queen)}."
+        harm = f"the {culprit} {way_it_wins(s, culprit, s.hand - card, queen)}."
         if _hunts(s, card) and s.gap(Cards(card)) > 2 * cause.rise:
             yield Fault(
                 NO_HUNT, "While she is out, any trick that you win could hold her.", culprit
             )
-        yield from (Fault(what, then, culprit) for what in _later(s, card, s.hinted[0], culprit))
+        for what in _later(s, card, s.hinted[0], culprit):
+            thrown = what.endswith(f"throw the {culprit}")
+            yield Fault(what, f"{'Kept,' if thrown else 'Then'} {harm}", culprit)
 
 
 def _if_the_moon_fails(s: Scene, card: Card, culprit: Card, queen: bool) -> Iterator[Fault]:

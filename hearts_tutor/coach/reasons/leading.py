@@ -61,6 +61,7 @@ def hunt_the_queen(s: Scene, card: Card) -> str:
 def clear_a_short_suit(s: Scene, card: Card) -> str:
     left = s.hand.of(card.suit) - card
     worst = [trouble for trouble in troubles(s) if trouble.suit is not card.suit]
+    may_cost = s.height(card) > 0.5 and card.suit is not Suit.HEARTS
     prize = the(worst[:1]) if worst else "what you like"
     if left:
         gain = (
@@ -71,7 +72,7 @@ def clear_a_short_suit(s: Scene, card: Card) -> str:
             f"It is your last {card.suit.singular}, so next time you can throw {prize} on "
             f"{card.suit}."
         )
-    return sentences(gain, s.height(card) > 0.5 and risk_of_winning(s, card.suit))
+    return sentences(gain, may_cost and risk_of_winning(s, card.suit))
 
 
 @explains(

@@ -180,8 +180,8 @@ FAULTS = {
     ),
     "from a long suit": lambda t: all(len(t.hand.of(card.suit)) > 3 for card in t.them),
     "it might even start one for SEAT": lambda t, seat: seat == t.view.receiver,
-    "would give SEAT no losing heart, and that leaves a moon open": lambda t, seat: (
-        seat == t.view.receiver and not t.cards.of(HEARTS)
+    "would give SEAT fewer losing hearts, and that leaves a moon open": lambda t, seat: (
+        seat == t.view.receiver and len(t.cards.of(HEARTS)) < len(t.hinted.of(HEARTS))
     ),
     "would give SEAT the CARDS, which could help a moon": lambda t, seat, cards: (
         seat == t.view.receiver and gives_away(t, cards)
