@@ -17,6 +17,7 @@ from statistics import median
 import psutil
 from websockets.exceptions import ConnectionClosed
 
+from hearts_tutor.progress.database import is_sound
 from tools.harness import Server, free_port, is_gone, tutor, wait_until
 from tools.visitor import Tab, Visitor
 
@@ -29,11 +30,11 @@ def place(tab: Tab) -> tuple[str, int]:
     """Which hand it is, and how many moves have been seen in it."""
     table = tab.snapshot
     assert not table["notice"], table["notice"]
-    return table["hand"], table["cardsPlayed"] + (table["phase"] != "passing")
+    return table["hand_name"], table["cards_played"] + (table["pass_to"] is None)
 
 
 def ready_to_move(tab: Tab) -> tuple[str, dict[str, object]]:
-    while (click := next_click(tab))[0] in ("hint", "next_hand"):
+    while (click := next_click(tab))[0] in ("AskHint", "NextHand"):
         tab.emit(click[0], **click[1])
     return click
 
@@ -47,6 +48,7 @@ class Trial:
 
     def resume(self) -> Tab:
         tab = self.visitor.open("practice")
+        tab.look()
         if self.move_seconds:
             hand, moves = self.before
             assert place(tab) in (self.shown, (hand, moves + 1)), (self.shown, place(tab))
@@ -85,7 +87,7 @@ class Trial:
             wait_until(lambda: all(map(is_gone, victims)), "them to die")
         self.outcomes["of all these, inside a write to the store"] += journal.exists()
         with closing(sqlite3.connect(file)) as store:
-            assert store.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
+            assert is_sound(store)
         with suppress(ConnectionClosed):
             while True:
                 tab.receive()

@@ -48,7 +48,7 @@
     if (isLeaving()) return;
     // With the server away, a reload would leave only the browser's own error page.
     if (!found) show("lost");
-    else if (found.hasEnded) {
+    else if (found.hasEnded || kernel()?.isDisposed) {
       // A reload resumes from the store. With nobody here, it would only take a seat.
       if (Date.now() - seenAt < RECENT_MS) location.reload();
       else show("asleep");
