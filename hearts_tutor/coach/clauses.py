@@ -184,3 +184,8 @@ def risk_of_winning(s: Scene, suit: Suit) -> str:
 
 def your_moon(s: Scene) -> str:
     return "your moon" if s.aim == "shoot" else "your outside chance of a moon"
+
+
+def guard_count(s: Scene, card: Card) -> int:
+    """Once the hint has been followed."""
+    return len(guards_of(card, s.hand - s.hinted))

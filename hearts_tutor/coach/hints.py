@@ -14,12 +14,13 @@ from . import reasons  # noqa: F401
 from .causes import cause_of
 from .clauses import collecting, guarded, guards_of, moon_chance, the
 from .contrast import why_not
+from .departures import departure, tell_departure
 from .ideas import IDEAS
 from .options import JUDGE_ERROR
 from .phrases import listed, sentences
 from .plans import moon_is_off
 from .readings import readings
-from .rivals import departure, rival, tell_departure, tell_rival
+from .rivals import queen_could_go, rival, tell_rival
 from .scene import Scene, scene
 
 TRIFLE = 0.25  # points between the best card and the worst
@@ -108,6 +109,8 @@ def _why_play(s: Scene, usual: Proposal | None) -> str:
     why, spades = _technique_words(s), _spade_lead(s, card)
     if usual:
         exception = tell_departure(s, usual)
+        if queen_could_go(s) and QUEEN not in usual.cards:
+            exception = sentences(exception, tell_rival(s, QUEEN))
         if len(f"{opening} {why} {exception} {spades}".split()) > MOST_WORDS:
             why = why[: why.index(".") + 1]
         return sentences(opening, why, "Q♠" not in why and spades, exception)

@@ -1,12 +1,14 @@
 import gc
 import random
 import re
+from dataclasses import replace
+from itertools import cycle
 from statistics import fmean
 
 from hearts_tutor import Cards, Deal, Judge, analyse, bot, hint, plan, position, readings, why_not
 from hearts_tutor.bots.sharp import MARGIN
 from hearts_tutor.coach import JUDGE_ERROR, THEMES
-from hearts_tutor.game import QUEEN, imagined_deals
+from hearts_tutor.game import NO_CARDS, QUEEN, imagined_deals
 from hearts_tutor.judge import shipped_judge
 
 CARD = re.compile(r"(?:10|[2-9JQKA])[♣♦♠♥]")
@@ -115,3 +117,14 @@ def test_a_spade_lead_from_a_high_spade_speaks_of_the_queen(hinted_turns):
             leads += 1
             assert "Q♠" in advice.reason
     assert leads
+
+
+def test_a_typed_position_may_leave_out_any_part_of_the_pass(hinted_turns):
+    forgotten = ({"passed": NO_CARDS}, {"received": NO_CARDS})
+    forgotten += ({"passing": None, "passed": NO_CARDS, "received": NO_CARDS},)
+    played = [deal.view(deal.turn) for deal, _ in hinted_turns[::13] if deal.record]
+    for view, parts in zip(played, cycle(forgotten), strict=False):
+        advice, _, _, outlook, _, answer = all_that_is_said(replace(view, **parts), None)
+        assert advice.cards[0] in view.legal_cards
+        assert "None" not in f"{advice} {outlook} {answer}"
+        assert "passed" not in parts or "you passed" not in f"{advice} {answer}".lower()

@@ -4,10 +4,12 @@ import ast
 import re
 from pathlib import Path
 from statistics import fmean
+from typing import get_args
 
 import pytest
 
 from hearts_tutor import Cards, Deal, coach, hint
+from hearts_tutor.coach.drawbacks.fault import Sort
 from tests.coach.truth import FORMS, Audit, Facts, Reader, every_turn
 from tests.coach.truth.reader import JOINING_WORDS, wordings
 
@@ -56,7 +58,7 @@ def prose(tree):
         if called == "explains":
             yield from (each.value for each in node.args[3:] if not each.value.endswith("?"))
         elif isinstance(node, ast.Constant) and isinstance(node.value, str):
-            yield node.value
+            yield from {node.value} - set(get_args(Sort))
         elif not (
             (isinstance(node, ast.Assign) and ast.unparse(node).startswith("self.technique"))
             or isinstance(node, ast.Raise | ast.Compare)

@@ -1,9 +1,12 @@
 """One thing that counts against a choice."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from ...game import Card
 from ..phrases import sentences
+
+# The sorts of fault that a hint words in a way of its own.
+Sort = Literal["leaves the hint", "low cards", "no void", "no hunt", "on lead", "vague"]
 
 
 class Fault(NamedTuple):
@@ -12,6 +15,14 @@ class Fault(NamedTuple):
     what: str
     how: str = ""  # more, where there is room: a sentence, or a clause that starts with a comma
     culprit: Card | None = None
+    sort: Sort | None = None
+
+    @property
+    def in_brief(self) -> str:
+        """Without `how`, but still with the card that suffers."""
+        if self.sort == "on lead":
+            return f"{self.what}, and that puts your {self.culprit} at risk"
+        return self.what
 
     def said_of(self, subject: str) -> str:
         if self.how.startswith(","):

@@ -8,8 +8,6 @@ from ..clauses import the, way_it_wins, your_moon
 from ..scene import Scene
 from .fault import Fault
 
-NEED_SPADES = ", and you need low spades in case you are passed the Q♠, K♠ or A♠."
-NEED_LOW_CARDS = ", and you need low cards for ducking and for getting off lead."
 _TOP_HEARTS = Cards("KH AH")
 
 
@@ -23,12 +21,18 @@ def for_a_card(s: Scene, cards: Cards, cause: Cause) -> Iterator[Fault]:
     high_spade = culprit.suit is Suit.SPADES and culprit >= QUEEN
     # The cards that will arrive have no danger of their own yet, so they show only in the total.
     if spades and not high_spade and 13 * (worse.queen_risk - better.queen_risk) > 2 * cause.rise:
-        yield Fault(f"would give away {the(spades)}", NEED_SPADES)
+        yield Fault(
+            f"would give away {the(spades)}",
+            ", and you need low spades in case you are passed the Q♠, K♠ or A♠.",
+            sort="low cards",
+        )
     if culprit in held and (culprit.rank >= 10 or not voided):
         stops = culprit in _TOP_HEARTS and worse.moon_risk < better.moon_risk
         aside = " It is a stopper, but moons are too rare to pay for keeping it." * stops
         which = "who" if culprit == QUEEN else "which"
-        yield Fault(f"would keep the {culprit}", f", {which} {way}.{aside}", culprit)
+        yield Fault(
+            f"would keep the {culprit}", f", {which} {way}.{aside}", culprit, "leaves the hint"
+        )
     low = [card for card in given.below(culprit) if card.rank <= 7 < culprit.rank]
     if guards := list(spades) if high_spade else low:
         verb = "guards" if len(guards) == 1 else "guard"
@@ -36,7 +40,12 @@ def for_a_card(s: Scene, cards: Cards, cause: Cause) -> Iterator[Fault]:
     for suit in voided:
         yield Fault(f"would miss the chance to run out of {suit}", then, culprit)
     if low := [card for card in given if card.rank <= 6]:
-        yield Fault(f"would give away {the(low)}", f"{NEED_LOW_CARDS} {then}", culprit)
+        yield Fault(
+            f"would give away {the(low)}",
+            f", and you need low cards for ducking and for getting off lead. {then}",
+            culprit,
+            "low cards",
+        )
     if high := [card for card in held if card.rank >= 9]:
         yield Fault(
             f"would keep {the(high)}",

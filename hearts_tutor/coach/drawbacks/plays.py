@@ -9,7 +9,11 @@ from ..phrases import points
 from ..scene import Scene
 from .fault import Fault
 
-NO_HUNT = "would let the Q♠'s holder off a round of spades"
+_NO_HUNT = Fault(
+    "would let the Q♠'s holder off a round of spades",
+    "While she is out, any trick that you win could hold her.",
+    sort="no hunt",
+)
 
 
 def for_a_card(s: Scene, card: Card, cause: Cause) -> Iterator[Fault]:
@@ -24,12 +28,10 @@ def for_a_card(s: Scene, card: Card, cause: Cause) -> Iterator[Fault]:
     else:
         harm = f"the {culprit} {way_it_wins(s, culprit, s.hand - card, queen)}."
         if _hunts(s, card) and s.gap(Cards(card)) > 2 * cause.rise:
-            yield Fault(
-                NO_HUNT, "While she is out, any trick that you win could hold her.", culprit
-            )
-        for what in _later(s, card, s.hinted[0], culprit):
-            thrown = what.endswith(f"throw the {culprit}")
-            yield Fault(what, f"{'Kept,' if thrown else 'Then'} {harm}", culprit)
+            yield _NO_HUNT._replace(culprit=culprit)
+        for fault in _later(s, card, s.hinted[0], culprit):
+            then = "Kept," if fault.sort == "no void" else "Then"
+            yield fault._replace(how=f"{then} {harm}", culprit=culprit)
 
 
 def _if_the_moon_fails(s: Scene, card: Card, culprit: Card, queen: bool) -> Iterator[Fault]:
@@ -59,17 +61,21 @@ def _left_with_the_hint(s: Scene, card: Card, queen: bool) -> Iterator[Fault]:
     (hinted,) = s.hinted
     way = way_it_wins(s, hinted, s.hand - card, queen)
     if hinted == QUEEN:
-        yield Fault("would miss the chance to be rid of the Q♠", f", who {way}.", hinted)
+        yield Fault(
+            "would miss the chance to be rid of the Q♠", f", who {way}.", hinted, "leaves the hint"
+        )
         yield Fault("would leave you a card that could cost you 13 points later", "", hinted)
         return
     if _hunts(s, card):
-        yield Fault(NO_HUNT, "While she is out, any trick that you win could hold her.", hinted)
+        yield _NO_HUNT._replace(culprit=hinted)
     waste = ""
     if s.following and card < hinted:
         waste = f"spend a {hinted.suit.singular} that you need later, and "
     elif s.trick and not s.following and (s.height(card) <= 0.35 or not s.out.of(card.suit)):
         waste = "waste a free throw on a card that is little danger, and "
-    yield Fault(f"would {waste}leave you the {hinted}", f", which {way}.", hinted)
+    yield Fault(
+        f"would {waste}leave you the {hinted}", f", which {way}.", hinted, "leaves the hint"
+    )
     harm = "win the Q♠" if queen and s.queen_out else "win points"
     kind = hinted.suit.singular
     yield Fault(f"would {waste}leave you a {kind} that could {harm} later", "", hinted)
@@ -99,7 +105,7 @@ def _now(s: Scene, card: Card, by_the_queen: bool) -> Fault:
     return Fault(what, how, card)
 
 
-def _later(s: Scene, card: Card, hinted: Card, culprit: Card) -> Iterator[str]:
+def _later(s: Scene, card: Card, hinted: Card, culprit: Card) -> Iterator[Fault]:
     """What the play does to a card that stays in the hand."""
     suit, now = card.suit, s.dangers(Cards(card))[card]
     high_spade = culprit.suit is Suit.SPADES and culprit >= QUEEN and QUEEN not in s.view.played
@@ -110,33 +116,39 @@ def _later(s: Scene, card: Card, hinted: Card, culprit: Card) -> Iterator[str]:
     verb = "would" if s.sure_winner(card) else "could"
     on_lead = f"{verb} {'keep' if s.leading else 'put'} you on lead"
     if shields and high_spade and s.leading:
-        yield f"would start a round of spades, which costs your {culprit} a guard"
+        yield Fault(f"would start a round of spades, which costs your {culprit} a guard")
     if takes_lead and now.points >= 1:
-        yield _now(s, card, now.points < 26 * now.queen).what
+        yield Fault(_now(s, card, now.points < 26 * now.queen).what)
     if shields and (high_spade or s.height(card) < 0.5):
-        yield f"would use up a {suit.singular} that guards your {culprit}"
+        yield Fault(f"would use up a {suit.singular} that guards your {culprit}")
     if takes_lead and s.height(card) >= 0.5:
-        yield on_lead if s.exits(s.hand - card) else f"{on_lead}, with no safe card to get off it"
+        yield Fault(
+            on_lead if s.exits(s.hand - card) else f"{on_lead}, with no safe card to get off it",
+            sort="on lead",
+        )
     if _hunts(s, card):
-        yield NO_HUNT
+        yield _NO_HUNT
     left = len(s.hand.of(hinted.suit)) - 1
     if hinted.suit not in (suit, culprit.suit) and left < 2 and len(s.out.of(hinted.suit)) > left:
-        yield f"would put off running out of {hinted.suit}, on which you could throw the {culprit}"
+        yield Fault(
+            f"would put off running out of {hinted.suit}, on which you could throw the {culprit}",
+            sort="no void",
+        )
     if card in s.exits(s.hand) and hinted not in s.exits(s.hand):
-        yield "would use up a card that you need later, for getting off lead"
+        yield Fault("would use up a card that you need later, for getting off lead")
     if takes_lead:
-        yield on_lead
+        yield Fault(on_lead, sort="on lead")
     if s.height(hinted) > s.height(card) and s.out.below(hinted):
-        yield f"would leave you the {hinted}, which could put you on lead at a bad moment"
-        yield "would leave you another card that could put you on lead at a bad moment"
+        yield Fault(f"would leave you the {hinted}, which could put you on lead at a bad moment")
+        yield Fault("would leave you another card that could put you on lead at a bad moment")
     if s.sure_winner(hinted) and not s.sure_winner(card):
-        yield "would give up the lead, and with it the choice of the next suit"
+        yield Fault("would give up the lead, and with it the choice of the next suit")
     if suit is culprit.suit and s.leading and s.out.of(suit):
-        yield f"would leave the others fewer {suit} to follow your {culprit} with"
+        yield Fault(f"would leave the others fewer {suit} to follow your {culprit} with")
     if shields:
-        yield f"would use up a {suit.singular} that guards your {culprit}"
+        yield Fault(f"would use up a {suit.singular} that guards your {culprit}")
     if s.leading and hinted.suit is culprit.suit is not suit:
-        yield f"would put off the {hinted.suit}, which are safer played early"
+        yield Fault(f"would put off the {hinted.suit}, which are safer played early")
     if s.trick and not s.following and s.out.above(card) and s.height(card) <= 0.5:
-        yield "would give up a card that could have lost you the lead later"
-    yield f"would do less for your {culprit}"
+        yield Fault("would give up a card that could have lost you the lead later")
+    yield Fault(f"would do less for your {culprit}", sort="vague")

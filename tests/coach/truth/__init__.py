@@ -23,7 +23,8 @@ def every_turn(hands, seed=0):
     for number in range(hands):
         bonus = rng.choice([None, None, None, None, "JD", "TD"])
         moon = rng.choice(["others", "others", "shooter"])
-        rules = Rules(moon, rng.random() < 0.2, rng.random() < 0.2, bonus)
+        switches = [rng.random() < 0.2 for _ in range(3)]
+        rules = Rules(moon, *switches[:2], bonus, heart_instead_of_queen=switches[2])
         totals = [rng.randint(50, 99) for _ in range(4)] if number % 3 == 0 else [0] * 4
         deal = Deal.shuffled(f"{seed} {number}", passing_for(number), rules, totals)
         players = [

@@ -1,0 +1,74 @@
+"""Where Sharp leaves the rule of thumb for a real gain, and why."""
+
+from ..bots.techniques import Proposal
+from ..game import QUEEN, Card, Cards, Suit
+from .causes import Cause, cause_of
+from .clauses import guard_count, guarded, the, way_it_wins, your_moon
+from .drawbacks import Fault, faults
+from .ideas import IDEAS
+from .options import JUDGE_ERROR
+from .phrases import some
+from .rivals import WORTH_A_WORD
+from .scene import Scene
+
+
+def departure(s: Scene) -> Proposal | None:
+    """The rule of thumb's choice, if Sharp leaves it for a real gain."""
+    usual = next(iter(s.book), None) if s.real_choice else None
+    return usual if usual and s.gap(usual.cards) >= JUDGE_ERROR else None
+
+
+def tell_departure(s: Scene, usual: Proposal) -> str:
+    cause = cause_of(s, usual.cards)
+    fault = next(faults(s, usual.cards, cause))
+    if s.view.play is None:
+        return _tell_other_pass(s, usual.cards, cause, fault)
+    (card,), (hinted,) = usual.cards, s.hinted
+    verb = "lead" if s.leading else "play" if s.following else "throw"
+    habit = f"Usually you would {IDEAS[usual.technique or ''].habit.format(verb=verb, card=card)}."
+    if card == QUEEN and cause.kind == "card" and not s.may_win(card) and guard_count(s, card) > 2:
+        return f"{habit} Here {guarded(card, s.hand - hinted)}, and {_exposed(s, hinted, card)}."
+    if fault.sort != "leaves the hint":
+        return f"{habit} Here that {fault.in_brief}."
+    if card.suit is not hinted.suit and guard_count(s, card) > guard_count(s, hinted) + 1:
+        return f"{habit} Here {guarded(card, s.hand - hinted)}, and {_exposed(s, hinted, card)}."
+    if s.height(hinted) < s.height(card) or (s.may_win(hinted) and cause.rise < WORTH_A_WORD):
+        use = "win the lead when you want it" if s.height(card) > 0.5 else "lose a later trick"
+        return f"{habit} Here the {card} is better kept, to {use}."
+    return f"{habit} Here the {hinted} is the greater danger{_if_kept(s, card, cause)}."
+
+
+def _tell_other_pass(s: Scene, usual: Cards, cause: Cause, fault: Fault) -> str:
+    given, kept = usual - s.hinted, s.hand - s.hinted
+    habit = f"Usually you would pass {the(given)}."
+    if cause.kind == "your moon" and fault.culprit in given:
+        return f"{habit} Here {your_moon(s)} needs {'them' if len(given) > 1 else the(given)}."
+    if QUEEN in given and len(kept.of(Suit.SPADES)) > 3:
+        return f"Usually you would pass the Q♠. Here {guarded(QUEEN, kept)}."
+    for spade in given.above(QUEEN) if QUEEN not in kept else ():
+        if len(kept.below(QUEEN)) > 2:
+            return f"Usually you would pass the {spade}. Here {guarded(spade, kept)}."
+    if fault.sort == "leaves the hint":
+        return f"{habit} Here the {fault.culprit} is the greater danger."
+    if fault.sort == "low cards":
+        return f"{habit} Here you need your low cards."
+    return f"{habit} Here that {fault.what}."
+
+
+def _exposed(s: Scene, hinted: Card, other: Card) -> str:
+    """Why the hinted card is the one to lose."""
+    if len(s.hand.of(hinted.suit)) == 1 and s.height(hinted) < 0.6:
+        return f"the {hinted} empties a suit"
+    if (count := guard_count(s, hinted)) < guard_count(s, other) and s.height(hinted) >= 0.5:
+        guards = f"only {some(count, hinted.suit.singular)}" if count else "nothing"
+        return f"{guards} guard{'s' * (count < 2)} the {hinted}"
+    return f"the {hinted} is less use to keep"
+
+
+def _if_kept(s: Scene, other: Card, cause: Cause) -> str:
+    if s.technique and IDEAS[s.technique].theme in ("queen", "voiding"):
+        return ""  # their own words say how
+    return (
+        ": kept, it "
+        f"{way_it_wins(s, s.hinted[0], s.hand - other, cause.by_the_queen).split(':')[0]}"
+    )
