@@ -66,7 +66,7 @@ def test_a_hint_names_its_cards_and_a_nudge_does_not(hinted_turns):
         assert advice.theme in THEMES
         assert not CARD.search(advice.nudge + advice.topic)
         assert QUEEN not in advice.cards or "queen" not in (advice.nudge + advice.topic).lower()
-        assert not re.search(r"\{|None|\.\.|  | \.|\. [a-z]", advice.reason)
+        assert not re.search(r"\{|None(?! of)|\.\.|  | \.|\. [a-z]", advice.reason)
         times = 2 if deal.phase == "passing" else 1  # a pass gives each card a reason, too
         assert all(advice.reason.count(str(card)) >= times for card in advice.cards)
 
@@ -126,5 +126,5 @@ def test_a_typed_position_may_leave_out_any_part_of_the_pass(hinted_turns):
     for view, parts in zip(played, cycle(forgotten), strict=False):
         advice, _, _, outlook, _, answer = all_that_is_said(replace(view, **parts), None)
         assert advice.cards[0] in view.legal_cards
-        assert "None" not in f"{advice} {outlook} {answer}"
+        assert not re.search("None(?! of)", f"{advice} {outlook} {answer}")
         assert "passed" not in parts or "you passed" not in f"{advice} {answer}".lower()
