@@ -58,7 +58,7 @@ def test_a_whole_hand_offline(engine, built, tmp_path):
         assert driver.execute_script("return errors") == []
 
         driver.execute_script("localStorage.clear()")  # so that only the store remembers
-        driver.refresh()
+        driver.get(host.page_url("practice"))  # not refresh(), which in Firefox skips the cache
         learner.press("Next hand")
         learner.until(lambda: len(learner.all("[data-card]")) == 13)
         learner.press("Hearts Tutor")
