@@ -52,7 +52,9 @@ def cause_of(s: Scene, cards: Cards) -> Cause:
         )
     ):
         return Cause(kind, for_the_bonus=True)
-    return card_cause(s, cards) if kind == "card" else Cause(kind)
+    cause = card_cause(s, cards) if kind == "card" else Cause(kind)
+    no_card_to_blame = kind == "card" and cause.rise < 0.1
+    return Cause("game") if no_card_to_blame and worse.win_chance is not None else cause
 
 
 def card_cause(s: Scene, cards: Cards) -> Cause:

@@ -128,7 +128,7 @@ def _to_shoot(s: Scene, change: str) -> list[str]:
     chance = moon_chance(s)
     aim = f"Your chance is {chance}." if change else f"Go for every point: your chance is {chance}."
     if not weak:
-        run = "keep the lead" if s.leading else "win the lead"
+        run = "keep the lead" if s.view.play and s.leading else "win the lead"
         return [aim, f"Your suits should run from the top, so {run} and play them out."]
     in_the_way = s.out.above(weak[0])
     blockers = (
