@@ -12,7 +12,7 @@ from ..game import QUEEN, TWO_OF_CLUBS, Card, Cards, Suit, View
 from ..judge import Judge
 from . import reasons  # noqa: F401
 from .causes import cause_of
-from .clauses import collecting, guarded, guards_of, moon_chance, the
+from .clauses import collecting, gets, guarded, guards_of, moon_chance, the, winning_card
 from .contrast import why_not
 from .departures import departure, tell_departure
 from .ideas import IDEAS
@@ -134,13 +134,21 @@ def _technique_words(s: Scene) -> str:
 
 
 def _in_brief(s: Scene, card: Card) -> str:
-    """The aim, if it is a moon; else only what the card does to this trick."""
+    """Where no technique has words: the aim, if it is a moon, or else what the card does."""
     if s.plan.shooting:
         return "You are going for the moon."
     if s.threat:
         return sentences(f"{collecting(s)}.")
+    if s.leading and not s.out.of(card.suit):
+        return f"Nobody else has any {card.suit}, so this wins."
     if s.may_win(card):
         return "It wins this trick." if s.sure_winner(card) else "It may win this trick."
+    if s.following:
+        return f"You stay out of the trick, under {winning_card(s)}."
+    if s.trick and card.suit is Suit.HEARTS:
+        return f"It is a point for {gets(s)}."
+    if s.trick and s.out.below(card):
+        return IDEAS["throw high"].words(s, card)
     return "It cannot win this trick."
 
 

@@ -93,7 +93,9 @@ HINTS = {
     "little hangs on this choice": lambda t: max(map(t.gap, t.legal)) < 0.5,
     # Following
     "it is your <only|highest|highest spare> SUIT under": ducks_with,
-    "you stay out of[ the trick|]": lambda t: t.following and not t.goes_ahead(t.it),
+    "you stay out of[ the trick, under| the trick|]": lambda t: (
+        t.following and not t.goes_ahead(t.it)
+    ),
     "spend your <highest|highest other|spare> SUIT": spend,
     "[you |]keep the CARD for later": lambda t, card: keeps(t, card) and card in t.hand.below(t.it),
     "she fits under": lambda t: t.it == QUEEN and QUEEN in t.hand.below(t.trick.best),
