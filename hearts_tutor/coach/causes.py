@@ -42,7 +42,7 @@ def cause_of(s: Scene, cards: Cards) -> Cause:
     kind = max(parts, key=parts.__getitem__)
     # Near the end every point counts towards the game too, so the game is blamed only for the rest.
     if cost.game > 3 * max(sum(cost) - cost.game, parts[kind] / 2):
-        kind = "game"
+        kind = "your moon" if s.plan.shooting and "your moon" in parts else "game"
     if (
         kind == "card"
         and s.bonus

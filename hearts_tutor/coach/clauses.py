@@ -127,7 +127,7 @@ def way_it_wins(s: Scene, card: Card, kept: Cards, by_the_queen: bool) -> str:
         return "could be left in your hand, to win a late trick herself"
     if not s.out.of(suit):
         return f"would win if you had to lead it, as nobody else has any {suit}"
-    if card in kept.above(QUEEN) and what == "the Q♠":
+    if card in kept.above(QUEEN) and queen_loose:
         return f"could catch the Q♠, with {cover(kept.below(QUEEN))} to play instead"
     if suit is Suit.HEARTS:
         if what == "the Q♠":

@@ -32,7 +32,7 @@ def tell_departure(s: Scene, usual: Proposal) -> str:
         return f"{habit} Here that {fault.in_brief}."
     if card.suit is not hinted.suit and guard_count(s, card) > guard_count(s, hinted) + 1:
         return f"{habit} Here {guarded(card, s.hand - hinted)}, and {_exposed(s, hinted, card)}."
-    if s.height(hinted) < s.height(card) or (s.may_win(hinted) and cause.rise < WORTH_A_WORD):
+    if s.height(hinted) <= s.height(card) or (s.may_win(hinted) and cause.rise < WORTH_A_WORD):
         use = "win the lead when you want it" if s.height(card) > 0.5 else "lose a later trick"
         return f"{habit} Here the {card} is better kept, to {use}."
     return f"{habit} Here the {hinted} is the greater danger{_if_kept(s, card, cause)}."

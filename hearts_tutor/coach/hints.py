@@ -109,6 +109,12 @@ def _why_play(s: Scene, usual: Proposal | None) -> str:
     why, spades = _technique_words(s), _spade_lead(s, card)
     if usual:
         exception = tell_departure(s, usual)
+        if (
+            s.view.points[0]
+            and not s.plan.shooting
+            and cause_of(s, usual.cards).kind == "your moon"
+        ):
+            why = sentences(f"{collecting(s)}.")  # the technique's words would only be a label
         if queen_could_go(s) and QUEEN not in usual.cards:
             exception = sentences(exception, tell_rival(s, QUEEN))
         if len(f"{opening} {why} {exception} {spades}".split()) > MOST_WORDS:
@@ -202,6 +208,8 @@ def _why_give(s: Scene, card: Card) -> str:
     kept = s.hand - s.hinted
     if technique := technique_for(s, card, s.hinted):
         return IDEAS[technique].words(s, card, kept)
+    if len(kept.of(card.suit)) > 2:
+        return f"The {{}} can be spared from your long {card.suit}."
     return "The {} is the card that you will miss least."
 
 

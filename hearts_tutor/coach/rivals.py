@@ -35,6 +35,8 @@ def _alike(s: Scene, card: Card, hinted: Card) -> bool:
     """Whether the technique's words might be as true of this card as of the hint."""
     if s.technique and IDEAS[s.technique].singles_out:
         return False
+    if s.technique == "keep an exit" and card < hinted:  # its words are about that very card
+        return False
     if s.leading and (s.sure_winner(hinted) or s.sure_winner(card)):
         return s.sure_winner(hinted) == s.sure_winner(card)
     if s.leading and (card == QUEEN or card in s.catchers):  # nobody takes these for ordinary

@@ -41,8 +41,8 @@ def of_any_choice(s: Scene, cards: Cards) -> Fault:
     score = sentences(f"{race(s)}, and {on_the_brink(s)}.")
     if s.standing[0] < s.standing[s.rival]:
         return Fault("would do less to end the game while you are ahead", score)
-    if better.own_moon - worse.own_moon >= 0.01 and s.standing[0] > s.standing[s.rival]:
-        return Fault("would give up on a moon, which is your way back into the game", score)
+    if better.own_moon - worse.own_moon >= 0.01:
+        return Fault("would give up on a moon, which could decide the game", score)
     if s.standing[highest] > s.standing[0] > s.standing[s.rival]:
         return Fault(
             f"would do less to steer points to {NAMES[s.rival]} and away from {NAMES[highest]}",

@@ -23,7 +23,7 @@ def for_a_card(s: Scene, cards: Cards, cause: Cause) -> Iterator[Fault]:
     if spades and not high_spade and 13 * (worse.queen_risk - better.queen_risk) > 2 * cause.rise:
         yield Fault(
             f"would give away {the(spades)}",
-            ", and you need low spades in case you are passed the Q♠, K♠ or A♠.",
+            ", and you need safe spades in case you are passed the Q♠, K♠ or A♠.",
             sort="low cards",
         )
     if culprit in held and (culprit.rank >= 10 or not voided):

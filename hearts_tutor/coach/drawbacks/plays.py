@@ -35,20 +35,17 @@ def for_a_card(s: Scene, card: Card, cause: Cause) -> Iterator[Fault]:
 
 
 def _if_the_moon_fails(s: Scene, card: Card, culprit: Card, queen: bool) -> Iterator[Fault]:
-    risk, too_soon = (
-        "would cost more if your moon fails",
-        "too soon, while your moon may still fail",
-    )
-    if culprit != card:
-        way = way_it_wins(s, culprit, s.hand - card, queen)
-        yield Fault(risk, f"Then the {culprit} {way}.", culprit)
-    elif card == QUEEN:
+    too_soon = "too soon, while your moon may still fail"
+    if card == QUEEN and s.may_win(card):
         wins = "would" if s.sure_winner(card) else "could"
         yield Fault(f"{wins} win you her 13 points {too_soon}", "", card)
+    elif culprit != card:
+        then = f"Then the {culprit} {way_it_wins(s, culprit, s.hand - card, queen)}."
+        yield Fault(f"would leave your {culprit} at risk if your moon fails", then, culprit)
     elif queen and s.catches_queen(card):
         yield Fault(f"could catch the Q♠ {too_soon}", "", card)
     else:
-        yield Fault(risk, f", as it {_now(s, card, queen).what}.", card)
+        yield Fault(f"{_now(s, card, queen).what}, which is costly if your moon fails", "", card)
 
 
 def _hunts(s: Scene, card: Card) -> bool:
@@ -69,7 +66,9 @@ def _left_with_the_hint(s: Scene, card: Card, queen: bool) -> Iterator[Fault]:
     if _hunts(s, card):
         yield _NO_HUNT._replace(culprit=hinted)
     waste = ""
-    if s.following and card < hinted:
+    if s.following and s.sure_winner(card) and not s.may_win(hinted):
+        waste = "put you on lead, and "
+    elif s.following and card < hinted:
         waste = f"spend a {hinted.suit.singular} that you need later, and "
     elif s.trick and not s.following and (s.height(card) <= 0.35 or not s.out.of(card.suit)):
         waste = "waste a free throw on a card that is little danger, and "

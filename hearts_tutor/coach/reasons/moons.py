@@ -134,6 +134,7 @@ def split_the_points(s: Scene, card: Card) -> str:
     "Keep a stopper",
     "stopping",
     "Somebody may shoot the moon. What could stop it?",
+    "{verb} the {card}, and keep a stopper",
 )
 def keep_a_stopper(s: Scene, card: Card) -> str:
     return sentences(

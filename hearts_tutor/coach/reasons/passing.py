@@ -91,6 +91,8 @@ def keep_a_club_for_the_free_trick(s: Scene, card: Card, kept: Cards) -> str:
     "pass to shorten", "Pass to shorten", "voiding", "Can you get close to running out of a suit?"
 )
 def pass_to_shorten(s: Scene, card: Card, kept: Cards) -> str:
+    if card.rank >= 9 and len(kept.of(card.suit)) > 1:
+        return pass_a_high_card(s, card, kept)
     left = listed(kept.of(card.suit))
     return f"Without the {{}} you have just the {left} in {card.suit}, and may soon run out."
 

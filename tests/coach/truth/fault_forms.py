@@ -166,7 +166,7 @@ FAULTS = {
     "guard[s|] your CARD": lambda t, high: all(
         shields(t, card, card.suit, high) for card in t.them
     ),
-    "you need low spades in case you are passed the Q♠, K♠ or A♠": lambda t: (
+    "you need safe spades in case you are passed the Q♠, K♠ or A♠": lambda t: (
         t.them <= t.hand.below(QUEEN)
     ),
     "you need low cards for ducking and for getting off lead": lambda t: all(
@@ -213,7 +213,10 @@ FAULTS = {
         lambda t, card, suit: card.suit is suit and len(t.hand.of(suit)) > 2
     ),
     f"would do less for {MOON}": for_my_moon(lambda t, card: True),
-    "would cost more if your moon fails": of_the_choice(
+    "would leave your CARD at risk if your moon fails": of_the_choice(
+        lambda t, card, risked: risked in t.kept
+    ),
+    "is costly if your moon fails": of_the_choice(
         lambda t, card: t.price(t.hinted).own_moon > 0 and t.gap() > 0
     ),
     "<would|could> win you her 13 points": of_the_choice(
@@ -306,8 +309,8 @@ FAULTS = {
     "would do less to end the game while you are ahead": lambda t: (
         t.played() and t.standing[0] < min(t.standing[1:])
     ),
-    "would give up on a moon, which is your way back into the game": for_my_moon(
-        lambda t, card: t.standing[0] > min(t.standing)
+    "would give up on a moon, which could decide the game": for_my_moon(
+        lambda t, card: t.price().win_chance is not None
     ),
     "would do less to steer points to SEAT and away from SEAT": lambda t, low, high: (
         t.played() and t.standing[low] == min(t.standing) < t.standing[high] == max(t.standing)

@@ -316,6 +316,10 @@ HINTS = {
     "risk it now, while the others may still duck it": lambda t: (
         t.out.above(t.it) and t.out.below(t.it)
     ),
+    "keep a stopper": lambda t: t.moon_open,
+    "can be spared from your long SUIT": lambda t, suit: (
+        t.them <= t.hinted.of(suit) and len(t.hand.of(suit)) > 3
+    ),
     "is less use to keep": lambda t: t.them == t.hinted,
     "is the greater danger": lambda t: (
         t.them <= t.hinted and sum(map(t.danger, t.kept.of(t.it.suit))) > 0
