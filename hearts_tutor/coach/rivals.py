@@ -35,7 +35,7 @@ def _alike(s: Scene, card: Card, hinted: Card) -> bool:
     """Whether the technique's words might be as true of this card as of the hint."""
     if s.technique and IDEAS[s.technique].singles_out:
         return False
-    if s.technique == "keep an exit" and card < hinted:  # its words are about that very card
+    if s.technique == "keep an exit" and card in s.equals(s.legal[0]):  # its words name that card
         return False
     if s.leading and (s.sure_winner(hinted) or s.sure_winner(card)):
         return s.sure_winner(hinted) == s.sure_winner(card)

@@ -64,6 +64,8 @@ def make_a_void(s: Scene, card: Card) -> str:
 )
 def dump_a_danger(s: Scene, card: Card) -> str:
     lower = len(s.hand.below(card) - QUEEN)
+    if not s.out.below(card):  # the bonus card above it is the danger, and is worth keeping
+        return "It cannot win this trick."
     if lower > 2:
         return throw_high(s, card)
     shelter = f"only {some(lower, 'lower ' + card.suit.singular)}" if lower else "nothing lower"
