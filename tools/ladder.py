@@ -14,10 +14,9 @@ from tqdm import tqdm
 from hearts_tutor import Cards, Deal, View, analyse, bot
 from hearts_tutor.bots import LEVELS, play_out
 from hearts_tutor.coach.review import HandReview, review_hand
-from hearts_tutor.course.drills import drills, find_drill
+from hearts_tutor.course.drills import MINED_THEMES, drills, find_drill
 from hearts_tutor.game import passing_for
 from hearts_tutor.progress import ladder
-from hearts_tutor.progress.plan import MINED_THEMES
 from hearts_tutor.progress.ratings import MODEL
 
 FILE = Path(ladder.__file__).with_name(ladder.FILE_NAME)

@@ -9,6 +9,7 @@ import hashlib
 import random
 from collections import Counter
 from collections.abc import Iterator
+from functools import lru_cache
 from pathlib import Path
 
 import numpy as np
@@ -16,12 +17,15 @@ from tqdm import tqdm
 
 from hearts_tutor import Cards, Deal, Rules, View, analyse, bot, course, hint
 from hearts_tutor.bots import take_turn
-from hearts_tutor.coach import JUDGE_ERROR, THEMES
+from hearts_tutor.bots.techniques import Plan, Situation
+from hearts_tutor.coach import JUDGE_ERROR
 from hearts_tutor.course.checking import REAL_MISTAKE, check_exercise
-from hearts_tutor.course.drills import Drill, drills, find_drill, retired_drills
-from hearts_tutor.game import passing_for
+from hearts_tutor.course.drills import MINED, Drill, drills, find_drill, retired_drills
+from hearts_tutor.game import QUEEN, passing_for
 from hearts_tutor.game.codes import to_code, view_from_code
+from hearts_tutor.judge import shipped_judge
 from hearts_tutor.judge.network import MERIT, POINTS_PER_UNIT
+from tools.habits import HABITS, best_pass
 from training.playouts import play_out_unseen
 
 FOLDER = Path(course.__file__).parent / "mined"
@@ -56,7 +60,8 @@ def candidate(view: View, theme: str) -> Drill | None:
     if unclear or not wrong or len(accept) > min(0.6 * len(regrets), 30):
         return None
     moves = [Cards(_move(level, view)) for level in LADDER]
-    tempting = next((cards for cards in moves[::-1] if cards in wrong), wrong[0])
+    habitual = [_trap(view, theme), *moves[::-1]]
+    tempting = next((cards for cards in habitual if cards and cards in wrong), wrong[0])
     level = next((at for at, cards in enumerate(moves, 1) if cards in accept), 4)
     subtle = regrets[tempting] < 2.5 or len(regrets) >= 8 * len(accept)
     code = to_code(view)
@@ -91,31 +96,48 @@ def renewed(drill: Drill, theme: str, rng: random.Random) -> Drill | None:
     if check_exercise(find_drill(drill.id)):
         return drill
     view = view_from_code(drill.position)
-    marked = candidate(view, theme) if _theme(view) == theme else None
+    marked = candidate(view, theme) if _is_about(view, theme) else None
     return marked and confirmed(marked._replace(id=drill.id), view, rng)
 
 
-def _theme(view: View) -> str | None:
+def _trap(view: View, theme: str) -> Cards | None:
+    """An Expert theme's tempting mistake: its habit, or keeping a queen who should be passed."""
+    if theme not in HABITS or not (move := HABITS[theme](Situation(view, Plan()))):
+        return None
+    moves = [Cards(move)] if view.play else [Cards(move), best_pass(view, QUEEN, gives=False)]
+    prices = shipped_judge().prices(view)
+    return next((cards for cards in moves if prices[cards.mask].shortfall >= REAL_MISTAKE), None)
+
+
+@lru_cache(maxsize=1)
+def _hinted_theme(view: View) -> str | None:
     advice = hint(view)
     return advice.technique and (advice.theme if view.play else "passing")
 
 
-def mine(found: dict[str, list[Drill]], each: int, used: set[str], rng: random.Random) -> None:
-    """Fill each theme of `found` up to `each` drills, with none of the `used` ids."""
+def _is_about(view: View, theme: str) -> bool:
+    return bool(_trap(view, theme)) if theme in HABITS else _hinted_theme(view) == theme
+
+
+def mine(
+    found: dict[str, list[Drill]], each: dict[str, int], used: set[str], rng: random.Random
+) -> None:
+    """Fill each theme of `found` up to its number in `each`, with none of the `used` ids."""
     kinds: Counter[object] = Counter()
     for theme, kept in found.items():
         kinds.update((theme, drill.difficulty) for drill in kept)
-    missing = sum(max(0, each - len(kept)) for kept in found.values())
+    missing = sum(max(0, each[theme] - len(kept)) for theme, kept in found.items())
     with tqdm(total=missing, mininterval=5) as bar:
-        while wanted := {theme for theme, kept in found.items() if len(kept) < each}:
+        while wanted := {theme for theme, kept in found.items() if len(kept) < each[theme]}:
             open_themes = set(wanted)  # one drill of a theme from any one hand
             for view in views(wanted, rng):
-                if (theme := _theme(view)) not in open_themes:
+                theme = next((one for one in sorted(open_themes) if _is_about(view, one)), None)
+                if not theme or not (drill := candidate(view, theme)) or drill.id in used:
                     continue
-                if not (drill := candidate(view, theme)) or drill.id in used:
-                    continue
-                its_kinds = [(theme, drill.difficulty), (theme, hint(view).technique)]
-                if max(kinds[kind] for kind in its_kinds) >= MOST_OF_ONE_KIND * each:
+                its_kinds: list[object] = [(theme, hint(view).technique)]
+                if theme not in HABITS:  # whose drills are nearly all hard
+                    its_kinds.append((theme, drill.difficulty))
+                if max(kinds[kind] for kind in its_kinds) >= MOST_OF_ONE_KIND * each[theme]:
                     continue
                 if drill := confirmed(drill, view, rng):
                     found[theme].append(drill)
@@ -125,10 +147,10 @@ def mine(found: dict[str, list[Drill]], each: int, used: set[str], rng: random.R
                     bar.update()
 
 
-def renew(themes: list[str], each: int, seed: int) -> None:
+def renew(each: dict[str, int], seed: int) -> None:
     rng, retired = random.Random(seed), dict(retired_drills())
-    found: dict[str, list[Drill]] = {theme: [] for theme in themes}
-    for theme in themes:
+    found: dict[str, list[Drill]] = {theme: [] for theme in each}
+    for theme in each:
         for drill in drills(theme) if (FOLDER / f"{theme}.csv").exists() else ():
             if kept := renewed(drill, theme, rng):
                 found[theme].append(kept)
@@ -145,11 +167,11 @@ def renew(themes: list[str], each: int, seed: int) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("themes", nargs="*", default=list(THEMES), help="default: all")
-    parser.add_argument("--each", type=int, default=200, help="drills for each theme")
+    parser.add_argument("themes", nargs="*", default=list(MINED), help="default: all")
+    parser.add_argument("--each", type=int, help="drills for each theme, if not its usual number")
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()
-    renew(args.themes, args.each, args.seed)
+    renew({theme: args.each or MINED[theme] for theme in args.themes}, args.seed)
 
 
 if __name__ == "__main__":

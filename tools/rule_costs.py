@@ -19,6 +19,7 @@ from hearts_tutor.bots.techniques import Plan, Situation
 from hearts_tutor.game import NO_CARDS, QUEEN
 from hearts_tutor.judge import shipped_judge
 from hearts_tutor.judge.weights import SHIPPED
+from tools.habits import HABITS
 
 FIGURES = Path(course.__file__).parent / "rule_costs.json"
 Lapse = Callable[[Situation], Cards | Card | None]  # what it does instead, where the rule applies
@@ -171,6 +172,30 @@ RULES = {
         ignore_the_score,
         deals=400,
         whole_games=True,
+    ),
+    "13-planning-a-hand": Rule(
+        "Win the cheap round, and keep a suit’s last low card for the dear one",
+        "spends it on the first trick that it can lose",
+        HABITS["planning"],
+        deals=300,
+    ),
+    "14-keeping-the-queen": Rule(
+        "With four other spades, keep the queen and lose your real dangers first",
+        "always passes her, or gives her away at the first chance,",
+        HABITS["keeping"],
+        deals=300,
+    ),
+    "15-reading-the-table": Rule(
+        "Before you risk a trick, ask who probably has the queen, and who is probably void",
+        "believes only what the count proves",
+        HABITS["tells"],
+        deals=300,
+    ),
+    "16-the-last-five-tricks": Rule(
+        "With five tricks left, count it out, and keep a sure exit for last",
+        "finishes the hand by rules of thumb",
+        HABITS["ending"],
+        deals=300,
     ),
 }
 

@@ -1,4 +1,4 @@
-"""The twelve lessons, in order."""
+"""The lessons, in order."""
 
 from dataclasses import dataclass
 
@@ -52,6 +52,14 @@ LESSONS = (
            "When to go for all 26 points, and when to give up."),
     Lesson("12-playing-the-score", "Winning", "Playing the score", "score", 6,
            "Win the game, which is not always the same as winning the hand."),
+    Lesson("13-planning-a-hand", "Expert", "Planning a hand", "planning", 6,
+           "Find the cards that will be forced to win, and choose when they do."),
+    Lesson("14-keeping-the-queen", "Expert", "When to keep the queen", "keeping", 6,
+           "With enough guards, she is safer with you than with anyone else."),
+    Lesson("15-reading-the-table", "Expert", "Reading the table", "tells", 6,
+           "What a lead, a duck and a discard give away, with the odds."),
+    Lesson("16-the-last-five-tricks", "Expert", "The last five tricks", "ending", 6,
+           "Count it out, and leave somebody else on lead."),
 )  # fmt: skip
 
 PARTS = tuple(dict.fromkeys(lesson.part for lesson in LESSONS))

@@ -11,6 +11,10 @@ from ..game.codes import view_from_code
 from ..game.rules import one_of
 from .exercises import Choice, good_answers
 
+# How many drills each theme has. No hint names the expert ones, whose positions are rarer.
+MINED = dict.fromkeys(THEMES, 200) | {"planning": 40, "keeping": 30, "tells": 15, "ending": 30}
+MINED_THEMES = tuple(MINED)
+
 
 class Drill(NamedTuple):
     id: str  # "drill-", the theme, and a digest of the position
@@ -23,7 +27,7 @@ class Drill(NamedTuple):
 
 @cache
 def drills(theme: str) -> tuple[Drill, ...]:
-    mined = files(__package__) / "mined" / f"{one_of('The theme', theme, THEMES)}.csv"
+    mined = files(__package__) / "mined" / f"{one_of('The theme', theme, MINED_THEMES)}.csv"
     _, *rows = csv.reader(mined.read_text("utf-8").splitlines())
     return tuple(
         Drill(id, int(level), position, accept, tempting, float(loss))
@@ -39,7 +43,7 @@ def retired_drills() -> dict[str, str]:
 
 
 def find_drill(id: str) -> Choice:
-    theme = next((theme for theme in THEMES if id.startswith(f"drill-{theme}-")), None)
+    theme = next((theme for theme in MINED if id.startswith(f"drill-{theme}-")), None)
     drill = theme and next((drill for drill in drills(theme) if drill.id == id), None)
     if theme and not drill and id in retired_drills():
         view = view_from_code(retired_drills()[id])

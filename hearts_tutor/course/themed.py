@@ -42,6 +42,12 @@ def _suits_the_queen(deal: Deal) -> bool:
     return QUEEN in hand and len(hand.of(Suit.SPADES)) in (2, 3) and way_out
 
 
+def _suits_keeping(deal: Deal) -> bool:
+    hand = deal.hands[0]
+    way_out = any(len(hand.of(suit)) in (2, 3) for suit in _SIDE_SUITS)
+    return QUEEN in hand and len(hand.below(QUEEN)) >= 4 and way_out
+
+
 def _shooter(deal: Deal, learner: str, friends: str) -> int | None:
     return play_out(deal, [bot(learner), *[bot(friends)] * 3]).tally().shooter
 
@@ -81,6 +87,7 @@ _THEMES = {
     "stopping": _Theme("A friend about to shoot", "hold", _suits_stopping, OTHERS),
     "shooting": _Theme("A hand to shoot with", "left", _suits_shooting, (0,)),
     "score": _Theme("Near the end of a close game", "hold", _suits_the_score),
+    "keeping": _Theme("The queen, well guarded", "left", _suits_keeping),
 }
 DEAL_THEMES = {name: theme.label for name, theme in _THEMES.items()}
 

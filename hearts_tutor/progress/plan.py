@@ -5,15 +5,13 @@ import time
 from collections import defaultdict
 from collections.abc import Collection
 
-from ..coach import THEMES
 from ..course.counting import TRICKS_WATCHED, counting_id
-from ..course.drills import drills
+from ..course.drills import MINED_THEMES, drills
 from .ratings import chance, drill_rating, rating_of
 from .records import Kind
 from .statistics import leaks, recent_results
 from .store import Store
 
-MINED_THEMES = THEMES
 DRILL_THEMES = (*MINED_THEMES, "counting")
 LEAK_WEIGHT = 0.25  # a point lost a hand counts as much as missing a quarter of the questions
 AIM = 0.8  # the chance of getting a new drill right

@@ -5,16 +5,16 @@ from hearts_tutor.bots import play_out
 from hearts_tutor.coach import THEMES
 from hearts_tutor.course import find
 from hearts_tutor.course.checking import check_exercise
-from hearts_tutor.course.drills import drills
+from hearts_tutor.course.drills import MINED, drills
 from hearts_tutor.course.themed import DEAL_THEMES, themed_deal
 from hearts_tutor.game import QUEEN
 
 
-@pytest.mark.parametrize("theme", THEMES)
-def test_each_theme_has_two_hundred_drills_that_the_judge_agrees_with(theme):
+@pytest.mark.parametrize("theme", MINED)
+def test_each_theme_has_its_drills_and_the_judge_agrees_with_them(theme):
     found = drills(theme)
-    assert len({drill.id for drill in found}) == len(found) >= 200
-    assert len({drill.difficulty for drill in found}) >= 3
+    assert len({drill.id for drill in found}) == len(found) >= MINED[theme]
+    assert len({drill.difficulty for drill in found}) >= (3 if theme in THEMES else 2)
     for drill in found:
         report = check_exercise(find(drill.id))
         assert report, report

@@ -11,13 +11,13 @@ def solve(*lessons):
 
 
 def test_the_next_lesson_follows_the_furthest_done_and_then_goes_back():
-    assert repr(Home()) == "Home(0 of 12 lessons done, next: Your first hand)"
+    assert repr(Home()) == "Home(0 of 16 lessons done, next: Your first hand)"
     solve(LESSONS[2])
-    assert repr(Home()) == "Home(1 of 12 lessons done, next: Passing)"
+    assert repr(Home()) == "Home(1 of 16 lessons done, next: Passing)"
     solve(LESSONS[0], LESSONS[-1])
-    assert repr(Home()) == "Home(3 of 12 lessons done, next: Scoring)"
+    assert repr(Home()) == "Home(3 of 16 lessons done, next: Scoring)"
     solve(*LESSONS)
-    assert repr(Home()) == "Home(12 of 12 lessons done, next: nothing)"
+    assert repr(Home()) == "Home(16 of 16 lessons done, next: nothing)"
 
 
 def test_a_miss_in_another_tab_shows_as_due_when_the_page_is_looked_at_again(open_page):

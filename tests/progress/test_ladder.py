@@ -7,10 +7,10 @@ import pytest
 
 from hearts_tutor.bots import LEVELS
 from hearts_tutor.course import LESSONS
-from hearts_tutor.course.drills import drills
+from hearts_tutor.course.drills import MINED_THEMES, drills
 from hearts_tutor.progress import Answer, Decision, Store, placement
 from hearts_tutor.progress.ladder import ladder
-from hearts_tutor.progress.plan import MINED_THEMES, fitting_drill
+from hearts_tutor.progress.plan import fitting_drill
 from hearts_tutor.progress.ratings import NEWCOMER, drill_rating, rating_of
 from hearts_tutor.progress.standing import standing_from, summary, telling_hands
 

@@ -5,10 +5,10 @@ from itertools import filterfalse
 
 from ...course import LESSONS, lesson_for
 from ...course.counting import counting_id
-from ...course.drills import Drill, drills
+from ...course.drills import MINED_THEMES, Drill, drills
 from ...game.codes import view_from_code
 from ...progress import placement
-from ...progress.plan import MINED_THEMES, kind_of
+from ...progress.plan import kind_of
 from ..exercise.page import ExercisePage
 from ..exercise.sitting import Attempt
 from ..page import Context, Page
