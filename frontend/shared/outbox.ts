@@ -47,6 +47,11 @@ export class Outbox {
     return true;
   }
 
+  /** Whether the learner has gone Back or Forward, and Python has yet to follow. */
+  get hasMoved(): boolean {
+    return this.#waiting.some((message) => message.type === "Look" && message.moved);
+  }
+
   resend(): void {
     this.#travel(0);
   }

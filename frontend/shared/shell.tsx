@@ -116,7 +116,9 @@ export function mount(el: HTMLElement, carrier: Carrier, signal: AbortSignal): v
   carrier.onFrame(() => {
     frame = carrier.frame();
     if (outbox.hear(frame) && frame.download) save(frame.download);
-    if (ownsWindow && frame.query) showInAddress(frame.query, frame.answers !== lookId);
+    if (ownsWindow && frame.query && !outbox.hasMoved) {
+      showInAddress(frame.query, frame.answers !== lookId);
+    }
     draw();
   });
 

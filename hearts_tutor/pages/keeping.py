@@ -57,6 +57,11 @@ class Keeper:
             self._revision = self.page.store.save(self._key, Kept(*now, self.applied))
             self._stored = now
 
+    def go_back(self) -> None:
+        """An event failed part-way. The store has undone its half, so the page must too."""
+        if self._key and _state(self.page) != self._stored[0]:
+            _restore(self.page, self._stored[0])
+
     def distrust(self) -> None:
         """A write failed, so the page may be ahead of the store: read it again next time."""
         self._revision = -1

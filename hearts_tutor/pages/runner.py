@@ -27,6 +27,7 @@ class Runner:
         self.page = page
         self._keeper = Keeper(page)
         self._is_opened = False
+        self._last_download: dict[str, Download | None] = {}
         self._arrivals: deque[float] = deque(maxlen=MAX_MESSAGES_A_SECOND)
         self.frame = Frame(0, page.key, 0, None, None, False, None, True, None, None, None)
         self._begin_frame()
@@ -75,13 +76,14 @@ class Runner:
     def _do(self, message: Do, caught_up: bool) -> Download | None:
         page = self._page_at(message.path)
         if page is None or message.id in self._keeper.applied:
-            return None
+            return self._last_download.get(message.id)  # the frame that carried it may be lost
         event = _read(message.event, annotation(type(page).handle, "event"))
         if isinstance(event, Action) and message.seen != self._keeper.actions:
             self.frame.error = MOVED_ON if caught_up else None
             return None
         download = page.handle(event)
         self._keeper.count(message.id, isinstance(event, Action))
+        self._last_download = {message.id: download}
         return download
 
     def _page_at(self, path: list[str]) -> AnyPage | None:
@@ -108,6 +110,9 @@ class Runner:
                 self._keeper.keep()
         except StoreError:
             self._keeper.distrust()
+            raise
+        except Exception:
+            self._keeper.go_back()
             raise
 
     @contextmanager

@@ -12,6 +12,8 @@ from hearts_tutor import HeartsError
 from hearts_tutor.pages import FOLDERS
 from hearts_tutor.pages import runner as runner_module
 from hearts_tutor.pages.page import Action, Event, Page, Snapshot
+from hearts_tutor.pages.progress.contract import Export
+from hearts_tutor.pages.progress.page import ProgressPage
 from hearts_tutor.pages.shared.forms import Fill
 from hearts_tutor.progress import Answer
 from hearts_tutor.widgets import carry
@@ -70,6 +72,7 @@ class Counter(Page):
             case OpenChild():
                 self.children["inner"] = Counter(self.context)
             case Fail(politely):
+                self._count += 100
                 self.store.add_answer(Answer("drill", "half-done", "ducking", True))
                 raise HeartsError("Not that card.") if politely else KeyError("Hazel has her")
 
@@ -132,8 +135,14 @@ def test_a_failed_event_stores_nothing_and_an_unexpected_one_is_only_logged(open
     assert counter.send(Fail(True)).error == "Not that card."
     assert counter.send(Fail(False)).error.endswith("went wrong (KeyError).")
     assert "Hazel has her" in caplog.text
-    assert counter.page.store.is_new()
-    assert counter.send(Add()).error is None
+    assert counter.page.store.is_new() and counter.snapshot.count == 0
+    assert counter.send(Add()).error is None and open_page(Counter).snapshot.count == 1
+
+
+def test_a_file_whose_frame_was_lost_is_sent_again(open_page):
+    progress = open_page(ProgressPage)
+    sent = progress.receive(do(Export())).download
+    assert sent and progress.receive(do(Export())).download == sent
 
 
 @pytest.mark.parametrize(
