@@ -1,6 +1,6 @@
 // The coach's panels: a hint, the plan, why not, and an example played out both ways.
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Bars, ShownExample, ShownHint, ShownPlan, ShownWhyNot } from "./contract.ts";
 import { Button, Prose } from "./controls.tsx";
 import { Reel } from "./reel.tsx";
@@ -35,6 +35,11 @@ export function Paragraph({ text, muted }: { text: string; muted?: boolean }) {
 export function HintNote({ hint, children }: { hint: ShownHint; children?: ComponentChildren }) {
   const [opened, setOpened] = useState("");
   const isOpen = opened === hint.text;
+  const more = useRef<HTMLDivElement>(null);
+  useLayoutEffect(
+    () => more.current?.firstElementChild?.scrollIntoView({ block: "nearest" }),
+    [isOpen],
+  );
   return (
     <Note tone="hint" title={hint.title}>
       <p>
@@ -50,7 +55,13 @@ export function HintNote({ hint, children }: { hint: ShownHint; children?: Compo
           </button>
         )}
       </p>
-      {isOpen && hint.more.map((text) => <Paragraph text={text} />)}
+      {isOpen && (
+        <div class="ht-coach-more" ref={more}>
+          {hint.more.map((text) => (
+            <Paragraph text={text} />
+          ))}
+        </div>
+      )}
       {children}
     </Note>
   );

@@ -160,6 +160,13 @@ export function Side({ play }: { play: Play }) {
   useLayoutEffect(() => {
     for (const box of [words.current, words.current?.parentElement]) box?.scrollTo(0, 0);
   }, said);
+  // Just turned on, the plan would otherwise lie unseen beneath a hint.
+  const hadPlan = useRef(snapshot.settings.plan);
+  useLayoutEffect(() => {
+    const plan = hadPlan.current ? null : words.current?.querySelector(".ht-good");
+    plan?.scrollIntoView({ block: "nearest" });
+    hadPlan.current = snapshot.settings.plan;
+  }, [snapshot.settings.plan]);
   const isBusy = [help.hint, help.nudge, help.warning, help.plan, help.bars].some(Boolean);
   return (
     <div

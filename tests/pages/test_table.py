@@ -15,6 +15,7 @@ from hearts_tutor.pages.page import Context
 from hearts_tutor.pages.practice.page import PracticePage, TablePage
 from hearts_tutor.pages.review.contract import Retry
 from hearts_tutor.pages.runner import Runner
+from hearts_tutor.pages.shared.felt import codes
 from hearts_tutor.pages.shared.forms import Fill
 from hearts_tutor.pages.table import contract as do
 from hearts_tutor.pages.table.page import OneHandPage
@@ -278,7 +279,7 @@ def test_one_hand_without_help_tells_its_host_once(open_page, home):
     for event in (do.AskHint(), do.ShowAid("plan", True), Fill("hints", "always"), do.NewGame()):
         assert table.send(event).error
     assert not play(table, lambda snapshot: snapshot.last).knowledge.likely
-    play(table)
+    assert not play(table).result.note  # of a game, which this is not
     assert table.send(do.NextHand()).error
     assert heard == [(table.page.round.deal, frozenset(), None)] and not Store(home).count_hands()
 
@@ -335,3 +336,21 @@ def test_the_review_follows_the_address_and_a_retry_in_it_leaves_the_game_alone(
     [retry] = shown.children["review"].children.values()
     assert not retry.snapshot.offers.games and Store(home).practice() == game
     assert not open_page(PracticePage).frame.shown.children
+
+
+def test_near_the_end_of_a_game_costs_are_chances_of_winning(open_page):
+    table = open_page(TablePage, deal=Deal.shuffled(7, totals=(80, 78, 85, 95)), tutor=0.001)
+    bars = act(table, do.ShowAid("costs", True)).help.bars
+    assert "winning" in bars.legend and "%" in max(bars.cards.values(), key=lambda b: b.share).label
+    worst = max(analyse(table.page.view), key=lambda option: option.regret)
+    assert "chance of winning" in act(table, do.Move(codes(worst.cards))).help.warning
+
+
+def test_a_club_may_lead_a_heart_rather_than_the_queen(open_page):
+    hearts = DECK.of(Suit.HEARTS)
+    hands = [hearts - "2H 3H" | "AC QS", DECK.of(Suit.CLUBS) - "AC" | "2H"]
+    hands += [DECK.of(Suit.SPADES) - "QS" | "3H", DECK.of(Suit.DIAMONDS)]
+    for allowed, prompt in [(False, "anything but a heart"), (True, "any card you like")]:
+        deal = Deal(hands, "hold", Rules(heart_instead_of_queen=allowed))
+        shown = play(open_page(TablePage, deal=deal), lambda snapshot: snapshot.last)
+        assert prompt in shown.prompt and ("AH" in shown.felt.hand.objections) != allowed

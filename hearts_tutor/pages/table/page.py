@@ -81,7 +81,7 @@ class SittingPage(Page[TableEvent]):
             help=presenter.show_help(sitting, self._shows_example),
             knowledge=show_knowledge(view, self.judge, guesses=self.aided),
             rules=str(view.rules),
-            result=show_result(round) if view.phase == "over" else None,
+            result=show_result(round, self.plays_games) if view.phase == "over" else None,
             settings=sitting.settings,
             menu=self.show_menu(),
             offers=self.offers(),

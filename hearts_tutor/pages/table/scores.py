@@ -8,7 +8,8 @@ from .round import Round
 _MOONS: dict[Moon, str] = {"others": "Add 26 to the others", "shooter": "Take 26 off my score"}
 
 
-def show_result(round: Round) -> Result:
+def show_result(round: Round, plays_on: bool) -> Result:
+    """`plays_on`: whether this table deals the game's next hand."""
     deal = round.deal
     if round.awaits_moon:
         suggested = deal.tally().suggested_moon(deal.rules, deal.totals)
@@ -21,10 +22,12 @@ def show_result(round: Round) -> Result:
     winners = () if round.replay else standings.winners
     if round.replay:
         note = "A replay does not count towards the game."
-    elif standings.target_reached and not winners:
+    elif winners or not plays_on or round.theme not in (None, "score"):
+        note = ""
+    elif standings.target_reached:
         note = "The lowest score is tied, so the game goes on."
     else:
-        note = "" if winners else f"The game ends when someone reaches {deal.rules.target}."
+        note = f"The game ends when someone reaches {deal.rules.target}."
     return Result(
         title=_title(round, winners),
         sheet=_sheet(round, round.moon),
