@@ -117,7 +117,7 @@ def queen_may_drop(s: Scene) -> str:
 
 def way_it_wins(s: Scene, card: Card, kept: Cards, by_the_queen: bool) -> str:
     """How a card that is kept comes to cost points. The card is the subject."""
-    suit, queen_loose = card.suit, QUEEN not in kept | s.view.played
+    suit, queen_loose = card.suit, (s.queen_out if s.view.play else QUEEN not in kept)
     what = "the Q♠" if by_the_queen and queen_loose else "points"
     if card == QUEEN:
         guards = len(kept.of(suit)) - 1

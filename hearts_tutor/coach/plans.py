@@ -118,7 +118,7 @@ def moon_is_off(s: Scene, before: View) -> str:
     if before.play is None:
         return "The pass has not left you strong enough, so your moon is off."
     if s.view.tricks and s.view.tricks[-1].winner:
-        return "You have lost the lead with too many losers left, so your moon is off."
+        return "You have lost the lead and may not get it back in time, so your moon is off."
     return "Too many of your cards can be beaten, so your moon is off."
 
 
@@ -179,7 +179,7 @@ def _to_stop(s: Scene, change: str) -> list[str]:
         way = f"Your best stopper is the {stopper}: keep {guards} for a trick with a point in it."
     elif s.hand.of(Suit.HEARTS):
         way = f"You have no good stopper, so try to throw a heart to anybody but {shooter}."
-    elif not any(s.out.below(card) or card in s.takers for card in s.hand):
+    elif not any(s.out.below(card) or s.may_win(card) for card in s.hand):
         return [
             warning,
             "You have no card that can go over another, so somebody else must stop it.",

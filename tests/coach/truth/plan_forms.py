@@ -127,7 +127,7 @@ PLANS = {
     ),
     "take any trick with a point in it that you can": lambda t: t.moon_open,
     "you have no card that can go over another, so somebody else must stop it": lambda t: (
-        not any(t.out.below(card) or t.goes_ahead(card) for card in t.hand)
+        not any(t.out.below(card) or t.may_win(card) for card in t.hand)
     ),
     # Changes
     "a moon is on": lambda t: shooting(t) and plan(next(earlier_turns(t.view))).aim != "shoot",
@@ -138,9 +138,7 @@ PLANS = {
     "your cards are strong[ enough|]": lambda t: t.price(t.hinted).own_moon >= 0.15,
     "your moon is off": lambda t: was(t, "shoot"),
     "the pass has not left you strong enough": lambda t: not t.view.tricks,
-    "you have lost the lead with too many losers left": lambda t: (
-        t.view.tricks[-1].winner and any(map(t.out.above, t.hand))
-    ),
+    "you have lost the lead and may not get it back in time": lambda t: t.view.tricks[-1].winner,
     "too many of your cards can be beaten": lambda t: any(map(t.out.above, t.hand)),
     "SEAT's moon looks unlikely now, so go back to avoiding points": lambda t, seat: (
         was(t, "stop") and t.has_all(seat) and t.price(t.hinted).moon_risk < 0.1
