@@ -2,16 +2,17 @@
 
 import argparse
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from statistics import fmean, pstdev
 
 from hearts_tutor import Card, Cards, Deal, View, bot
-from hearts_tutor.bots import play_out
+from hearts_tutor.bots import take_turn
 from hearts_tutor.bots.techniques.situation import SIDE_SUITS
 from hearts_tutor.game import QUEEN, Suit, passing_for
 from hearts_tutor.judge import shipped_judge
 from tools.habits import best_pass
 
+PASSES_A_HAND = 20  # a pass is quick to price, and a bare A♥ is rare
 Sightings = Iterator[tuple[str, float]]
 
 
@@ -43,7 +44,6 @@ def tells(view: View, card: Card) -> Sightings:
     if follows and is_side and card < trick.best and len(view.tricks) < 8:
         between = (view.hand | view.out).above(card).below(trick.best)
         if len(between) >= 4:
-            yield "a duck with four cards to spare: none of them", not left & between
             yield "a duck with four cards to spare: no more of the suit", is_void
     if trick and not follows:
         if is_side and card.rank < 10 and len(view.tricks) < 8:
@@ -60,33 +60,27 @@ def tells(view: View, card: Card) -> Sightings:
         yield "the A♠ or K♠ risked by choice: has the Q♠", has_queen
 
 
-def sightings(finished: Deal) -> Sightings:
-    deal = Deal(finished.dealt, finished.passing)
-    for cards in finished.passes:
-        yield from at_the_pass(deal.view(deal.turn))
-        deal = deal.move(cards)
-    for _, card in finished.record:
-        if not deal.settled:
-            yield from tells(deal.view(deal.turn), card)
-        deal = deal.move(Cards(card))
-
-
-def report(deals: Iterable[Deal]) -> None:
-    seen = defaultdict(list)
-    for deal in deals:
-        for name, value in sightings(deal):
-            seen[name].append(float(value))
-    for name, values in sorted(seen.items()):
-        margin = 2 * pstdev(values) / len(values) ** 0.5
-        print(f"{name}: {fmean(values):.2f} ± {margin:.2f} ({len(values)} times)")
+def sightings(hands: int) -> Sightings:
+    for number in range(PASSES_A_HAND * hands):
+        yield from at_the_pass(Deal.shuffled(f"pass {number}", passing_for(number % 3)).view(0))
+    sharp = bot("sharp")
+    for number in range(hands):
+        deal = Deal.shuffled(f"odds {number}", passing_for(number))
+        while not deal.settled:
+            view, deal = deal.view(deal.turn), take_turn(deal, sharp)
+            if view.play:
+                yield from tells(view, deal.record[-1][1])
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--hands", type=int, default=600)
-    numbers = range(parser.parse_args().hands)
-    dealt = (Deal.shuffled(f"odds {number}", passing_for(number)) for number in numbers)
-    report(play_out(deal, [bot("sharp")] * 4) for deal in dealt)
+    seen = defaultdict(list)
+    for name, value in sightings(parser.parse_args().hands):
+        seen[name].append(float(value))
+    for name, values in sorted(seen.items()):
+        margin = 2 * pstdev(values) / len(values) ** 0.5
+        print(f"{name}: {fmean(values):.2f} ± {margin:.2f} ({len(values)} times)")
 
 
 if __name__ == "__main__":
