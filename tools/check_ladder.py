@@ -70,15 +70,15 @@ def _placed(is_right: Callable[[Choice | Reading], bool]) -> int:
 
 
 def check_placement(each: int) -> None:
-    """Canny knows each lesson's rule of thumb, and Gentle stands for not knowing it."""
+    """A learner gets 85% right on the lessons that they know, and else plays like Gentle."""
     rng, errors = random.Random(0), Counter[int]()
 
     def is_right(themes: list[str], exercise: Choice | Reading) -> bool:
-        knows = exercise.theme in themes
+        if exercise.theme in themes:
+            return rng.random() < 0.85
         if isinstance(exercise, Reading):
-            return rng.random() < (0.85 if knows else 1 / len(exercise.choices))
-        level = "canny" if knows and rng.random() > 0.1 else "gentle"
-        return by_level(level, exercise.view, rng) in exercise.accept
+            return rng.random() < 1 / len(exercise.choices)
+        return by_level("gentle", exercise.view, rng) in exercise.accept
 
     for known in [*range(len(placement.TESTED) + 1)] * each:
         themes = [lesson.theme for lesson in placement.TESTED[:known]]
