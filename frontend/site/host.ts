@@ -21,15 +21,14 @@ python.started.then(endLoading, failLoading);
 const updater = python.started.then(keepOffline, () => () => {});
 let stay = new AbortController();
 
-function arrive(built: Built): void {
+async function arrive(built: Built): Promise<void> {
   stay = new AbortController();
   const { signal } = stay;
   root.dataset.site = built.notebook.name;
-  Promise.all([new Visit(built, python, signal).ready, updater]).then(([, update]) => {
-    if (signal.aborted) return;
-    root.dataset.ready = "";
-    if (built.notebook.name === "index.ipynb") update();
-  });
+  const [, update] = await Promise.all([new Visit(built, python, signal).ready, updater]);
+  if (signal.aborted) return;
+  root.dataset.ready = "";
+  if (built.notebook.name === "index.ipynb") update();
 }
 
 function leave(): void {

@@ -4,7 +4,8 @@ import { type Built, builtInto, HOME } from "./built.ts";
 
 interface Hooks {
   leave: () => void;
-  arrive: (built: Built) => void;
+  /** Settles when the page has its full height. */
+  arrive: (built: Built) => Promise<unknown>;
 }
 
 /** The address of the page of ours that a click asks for in this window, if it does. */
@@ -52,12 +53,17 @@ export function navigateInPlace(build: string, { leave, arrive }: Hooks): void {
     // Unlike innerHTML, this runs the page's scripts.
     const fresh = document.createRange().createContextualFragment(markup);
     document.querySelector("#page")?.replaceChildren(fresh);
-    arrive(built);
+    const drawn = arrive(built);
     const heading = document.querySelector<HTMLElement>("main h1");
     heading?.setAttribute("tabindex", "-1");
     heading?.focus({ preventScroll: true });
-    scrollTo(0, isNew ? 0 : (scrolls.get(path) ?? 0));
-    document.getElementById(decodeURIComponent(address.hash.slice(1)))?.scrollIntoView();
+    if (isNew) {
+      scrollTo(0, 0);
+      document.getElementById(decodeURIComponent(address.hash.slice(1)))?.scrollIntoView();
+    } else {
+      await drawn;
+      if (latest === address) scrollTo(0, scrolls.get(path) ?? 0);
+    }
   }
 
   addEventListener("click", (event) => {

@@ -42,24 +42,30 @@ window.opening = (async () => {
   return { cards, hint: await when(() => all("[data-hinted]").length) };
 })();
 """
+# It ends at the first turn of the next hand, with no hint showing.
 PLAY_A_HAND = """async () => {
   const times = { "a hint for the pass": [], "passing": [], "a hint": [], "playing a card": [] };
   const hinted = () => all("[data-hinted]");
-  const pause = () => new Promise((resolve) => setTimeout(resolve, 60));
+  const later = setTimeout;
+  const pause = () => new Promise((resolve) => later(resolve, 60));
+  window.setTimeout = (task, wait) => later(task, wait > 150 && wait < 2000 ? 20 : wait); // friends
   for (;;) {
     await when(() => button("Hint") || button("Next hand"));
-    if (button("Next hand")) break;
-    if (!hinted().length) times["a hint"].push(await timed(button("Hint"), () => hinted().length));
+    if (times.passing.length === 2) return times;
+    if (button("Next hand")) {
+      await timed(button("Next hand"), () => button("Hint"));
+      continue;
+    }
+    if (!hinted().length) {
+      const time = await timed(button("Hint"), () => hinted().length);
+      times[hinted().length === 3 ? "a hint for the pass" : "a hint"].push(time);
+    }
     const cards = hinted();
     for (const card of cards) await pause(card.click());
     const isGone = () => !all(`[data-card="${cards[0].dataset.card}"]`).length;
     if (cards.length === 3) times.passing.push(await timed(button("Pass"), isGone));
     else if (!isGone()) times["playing a card"].push(await timed(cards[0], isGone));
   }
-  button("Next hand").click();
-  await when(() => all("[data-card]").length === 13 && button("Hint"));
-  times["a hint for the pass"].push(await timed(button("Hint"), () => hinted().length));
-  return times;
 }"""
 GO_TO = """(href) => {
   const link = document.body.appendChild(Object.assign(document.createElement("a"), { href }));
@@ -107,11 +113,11 @@ def measure(page: Page, host: Host) -> Iterator[tuple[str, str]]:
     yield "fetched by then", f"{host.sent / 1e6:.1f} MB"
     page.wait_for_function("navigator.serviceWorker.controller")
     yield "fetched for use offline, in all", f"{host.sent / 1e6:.1f} MB"
-    yield from open_practice("later visit")
     times = page.evaluate(PLAY_A_HAND)
     for name in PAGES:
         times.setdefault("another page", []).append(page.evaluate(GO_TO, f"{name}.html"))
         wait_for_widgets(page)
+    yield from open_practice("later visit")
     for name, each in times.items():
         slowest = f" ({max(each):.0f})" if len(each) > 1 else ""
         yield name, f"{median(each):.0f} ms{slowest}"
