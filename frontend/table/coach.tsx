@@ -33,6 +33,7 @@ function Memory({ snapshot: { knowledge, rules, code } }: { snapshot: Snapshot }
 
 function Idle({ play: { snapshot, send, asking } }: { play: Play }) {
   const { offers, felt, pass_to, knowledge } = snapshot;
+  const hasLegend = snapshot.settings.costs || snapshot.settings.dangers;
   const isAlone = Boolean(pass_to ?? snapshot.result);
   const what = pass_to ? "three cards" : "card";
   return (
@@ -52,7 +53,7 @@ function Idle({ play: { snapshot, send, asking } }: { play: Play }) {
           </button>
         </p>
       )}
-      {!isAlone && <CardsOut knowledge={knowledge} />}
+      {!isAlone && !hasLegend && <CardsOut knowledge={knowledge} />}
     </div>
   );
 }
@@ -167,7 +168,7 @@ export function Side({ play }: { play: Play }) {
     plan?.scrollIntoView({ block: "nearest" });
     hadPlan.current = snapshot.settings.plan;
   }, [snapshot.settings.plan]);
-  const isBusy = [help.hint, help.nudge, help.warning, help.plan, help.bars].some(Boolean);
+  const isBusy = [help.hint, help.nudge, help.warning, help.plan].some(Boolean);
   return (
     <div
       class="ht-table-side"
