@@ -50,6 +50,9 @@ def test_two_learners_on_a_hub(from_wheel, clone, tmp_path, new_learner, practis
 
         assert (tmp_path / "ann" / "hearts-notebooks" / "practice.ipynb").exists()
         assert f"local directory: {tmp_path / 'ann' / 'hearts-notebooks'}" in hub.log.read_text()
+        with ann.expect_response("**/api/kernels/*") as asking:  # as when a phone wakes
+            ann.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+        assert asking.value.ok
         assert bo.goto(ann.url).status == 403
         anns_phone = new_learner()
         sign_in(anns_phone, hub, "ann")

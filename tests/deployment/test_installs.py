@@ -20,7 +20,7 @@ def stop_with_ctrl_c(server):
 
 def test_the_readmes_command(clone, tmp_path, new_learner, practise):
     port = free_port()
-    command = [sys.executable, clone / "start.py", "--no-browser", "--port", port]
+    command = [sys.executable, clone / "start.py", "--no-browser", "--port", str(port)]
     subprocess.run([*command, "--help"], check=True)  # the first run sets it up
     with running(command, port, tmp_path) as server:
         page = new_learner()

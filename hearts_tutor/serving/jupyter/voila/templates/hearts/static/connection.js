@@ -27,8 +27,12 @@
   }
 
   async function askServer() {
-    const signal = AbortSignal.timeout(ATTEMPT_MS);
-    const answer = await fetch(`${baseUrl}api/kernels/${kernelId}`, { cache: "no-store", signal });
+    const answer = await fetch(`${baseUrl}api/kernels/${kernelId}`, {
+      cache: "no-store",
+      signal: AbortSignal.timeout(ATTEMPT_MS),
+      // JupyterHub wants this even to read.
+      headers: { "X-XSRFToken": /\b_xsrf=([^;]*)/.exec(document.cookie)?.[1] ?? "" },
+    });
     return [403, 404].includes(answer.status) ? { hasEnded: true } : answer.json();
   }
 
