@@ -22,8 +22,8 @@ export default function Today({ snapshot, send, child }: Props) {
   return (
     <div class="ht-stack ht-today">
       {first_lesson && (
-        <p class="ht-panel ht-hint">
-          New to Hearts? <a href={first_lesson}>Play your first hand</a> before you try these.
+        <p class="ht-panel ht-hint ht-today-first">
+          New to Hearts? <a href={first_lesson}>Play your first hand</a>.
         </p>
       )}
       {head}

@@ -131,3 +131,12 @@ def test_an_unknown_theme_is_refused(open_page):
     with pytest.raises(HeartsError, match="must be one of ducking"):
         open_page(Today, "juggling")
     assert "must be one of ducking" in open_page(Today, search="?theme=juggling").frame.error
+
+
+def test_a_nudge_is_not_forgotten_in_a_look_at_another_theme(open_page):
+    today = open_page(Today, search="?theme=ducking")
+    today.send(AskForHelp(), "question")
+    today.send(Choose("queen"))
+    today = open_page(Today, search="?theme=ducking")
+    answer_right(today)
+    assert today.page.round.results == ["nudged"]

@@ -10,7 +10,7 @@ from ...game.rules import one_of
 from ...progress.plan import DRILL_THEMES
 from ...progress.ratings import current_rating
 from ..exercise.page import ExercisePage
-from ..exercise.sitting import Attempt
+from ..exercise.sitting import Attempt, Place
 from ..page import Context, Page
 from ..shared.themes import show_theme
 from ..shared.trail import count_right, result_of, show_trail
@@ -27,6 +27,7 @@ class Rounds(Struct):
 
     chosen: str
     rounds: dict[str, Round]
+    places: dict[str, Place] = {}  # in the question that each was left at
 
 
 class TodaysPracticePage(Page[Choose | GoOn | Again]):
@@ -84,12 +85,16 @@ class TodaysPracticePage(Page[Choose | GoOn | Again]):
     def _choose(self, theme: str) -> None:
         if theme == self._kept.chosen:
             return
-        self._kept.chosen = theme
-        left = self._kept.rounds.get(theme)
+        kept = self._kept
+        if self._asking and not self.round.is_marked:
+            kept.places[kept.chosen] = self._asking.sitting.place
+        kept.chosen = theme
+        left, place = kept.rounds.get(theme), kept.places.pop(theme, Place())
         if left and left.is_marked:
             left.go_on()
         if left and left.question:
             self._ask()
+            self.children["question"].restore(place)
         else:
             self._begin()
 
