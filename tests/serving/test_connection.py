@@ -87,6 +87,16 @@ def test_a_drop_of_eight_seconds_reconnects_by_itself(page, network):
     count_to(page, 2)
 
 
+def test_a_widget_that_comes_during_a_long_pause_is_drawn_once(page):
+    page.add_init_script(
+        "const wait = setTimeout;"
+        "window.setTimeout = (work, ms, ...rest) => wait(work, ms == 100 ? 2200 : ms, ...rest)"
+    )
+    page.reload()
+    harness.wait_for_widgets(page)
+    assert page.get_by_role("button", name="Count 0").count() == 1
+
+
 def test_a_phone_that_wakes_finds_that_the_server_hung_up(page, network):
     count_to(page, 1)
     network.drop_the_socket(page_notices=False)

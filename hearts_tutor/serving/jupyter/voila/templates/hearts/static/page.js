@@ -28,9 +28,27 @@ function watchOutputs() {
   review();
 }
 
+/**
+ * ipywidgets looks for a widget for two seconds, and gives up for good if it came during the last
+ * pause, as on a slow phone. While it believes that widgets are still coming, it tries again.
+ */
+function retryLateWidgets() {
+  let triesLeft = 12;
+  const timer = setInterval(() => {
+    const manager = window.jupyterapp?.widgetManager;
+    if (!manager) return;
+    delete manager.restoredStatus;
+    if ("ready" in document.documentElement.dataset || !triesLeft) return clearInterval(timer);
+    const haveCome = manager.restoredStatus;
+    Object.defineProperty(manager, "restoredStatus", { value: false, configurable: true });
+    if (haveCome && triesLeft--) manager.restored.emit();
+  }, 250);
+}
+
 document.addEventListener("DOMContentLoaded", () => {
   placeOutputs();
   watchOutputs();
+  retryLateWidgets();
 });
 // Voilà calls this while a slow cell runs, to keep proxies from hanging up.
 window.voila_heartbeat = () => {};
