@@ -1,17 +1,24 @@
 // The shell's dealings with the window.
 import type { Download } from "./contract.ts";
 
-/** The second half of a double click must not land on a button that the first half put there. */
-export function ignoreStrayClicks(el: HTMLElement): void {
-  let first = { name: "", x: 0, y: 0 };
+/**
+ * A double click must not act twice. Its second half is stopped if it lands on a button that the
+ * first half put there. Otherwise it acts on what was `seen` at the first, so that Python drops a
+ * second action. Returns `seen`, corrected in that way.
+ */
+export function guardDoubleClicks(el: HTMLElement, seen: () => number): () => number {
+  let first = { name: "", x: 0, y: 0, seen: 0 };
+  let second: Event | undefined;
   const check = (event: MouseEvent): void => {
     const control = (event.target as Element).closest("button");
     const name = control?.getAttribute("aria-label") ?? control?.textContent ?? "";
     const isSecondHalf = event.detail > 1 && Math.hypot(event.x - first.x, event.y - first.y) < 8;
-    if (!isSecondHalf) first = { name, x: event.x, y: event.y };
+    if (!isSecondHalf) first = { name, x: event.x, y: event.y, seen: seen() };
     else if (control && name !== first.name) event.stopPropagation();
+    else second = event;
   };
   el.addEventListener("click", check, { capture: true });
+  return () => (second?.eventPhase ? first.seen : seen()); // a finished event has no phase
 }
 
 export function save({ name, content }: Download): void {

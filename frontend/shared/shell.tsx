@@ -2,7 +2,7 @@
 import { type ComponentType, render } from "preact";
 import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
 import { PAGES } from "../generated/pages.ts";
-import { ignoreStrayClicks, save, showInAddress } from "./browser.ts";
+import { guardDoubleClicks, save, showInAddress } from "./browser.ts";
 import type { Do, Frame, Look, Shown } from "./contract.ts";
 import { Button, Prose } from "./controls.tsx";
 import { type Link, type Message, Outbox } from "./outbox.ts";
@@ -69,11 +69,11 @@ export function mount(el: HTMLElement, carrier: Carrier, signal: AbortSignal): v
   voice.setAttribute("role", "log");
   el.classList.add("ht");
   el.append(root, voice);
-  ignoreStrayClicks(el);
 
   let frame = carrier.frame();
   let link: Link = "up";
   let lookId = "";
+  const seen = guardDoubleClicks(el, () => frame.actions);
   const surroundings: Surroundings = { ownsWindow, announce };
   const outbox = new Outbox(frame.key, carrier.post, (now) => {
     if (now === link) return;
@@ -81,7 +81,7 @@ export function mount(el: HTMLElement, carrier: Carrier, signal: AbortSignal): v
     draw();
   });
   const sendTo: SendTo = (path, event) =>
-    outbox.send({ type: "Do", id: newId(), seen: frame.actions, path, event });
+    outbox.send({ type: "Do", id: newId(), seen: seen(), path, event });
 
   function look(moved: boolean): Look {
     lookId = newId();

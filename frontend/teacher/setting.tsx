@@ -1,4 +1,5 @@
 // Setting work, and how far the class has got with what is set.
+import { useRef } from "preact/hooks";
 import { Button } from "../shared/controls.tsx";
 import { FormField, useDraft } from "../shared/forms.tsx";
 import type { Choosable, SetWork, Setting as Shown } from "./contract.ts";
@@ -51,6 +52,13 @@ function Current({
 }
 
 export function Setting({ fields, choices, advice, current, send }: Shown & Sending) {
+  const list = useRef<HTMLUListElement>(null);
+  async function assign(): Promise<void> {
+    // On a phone the list is below the fold, and nothing else says that it worked.
+    if (await send({ do: "Assign" })) {
+      list.current?.firstElementChild?.scrollIntoView({ block: "nearest" });
+    }
+  }
   return (
     <>
       <section class="ht-panel ht-stack">
@@ -68,13 +76,13 @@ export function Setting({ fields, choices, advice, current, send }: Shown & Send
           </ul>
         )}
         <div class="ht-row">
-          <Button primary onClick={() => send({ do: "Assign" })}>
+          <Button primary onClick={assign}>
             Set for the class
           </Button>
           <p class="ht-muted">{advice}</p>
         </div>
       </section>
-      <ul class="ht-stack ht-class-list" aria-label="Work that is set">
+      <ul ref={list} class="ht-stack ht-class-list" aria-label="Work that is set">
         {current.map((work) => (
           <Current key={work.id} {...work} send={send} />
         ))}

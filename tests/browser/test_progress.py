@@ -123,3 +123,14 @@ def test_a_placement_and_then_the_deal_of_the_day(learner_home, visit, check_acc
     expect(page.get_by_role("heading", name="The story of the hand")).to_be_visible()
     page.go_back()
     expect(page.get_by_text("A new deal comes every day")).to_be_visible()
+
+
+def test_a_double_tap_skips_one_question_however_soon_it_is_answered(visit):
+    page = visit("placement")
+    skip = page.get_by_role("button", name="I’m not sure")
+    skip.dispatch_event("click", {"detail": 1})
+    expect(page.get_by_role("heading", name="Question 2 of 10")).to_be_visible()
+    skip.dispatch_event("click", {"detail": 2})
+    page.get_by_role("button", name="Nudge me").click()
+    expect(page.get_by_role("button", name="Show the answer")).to_be_visible()
+    expect(page.get_by_role("heading", name="Question 2 of 10")).to_be_visible()
