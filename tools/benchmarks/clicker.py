@@ -1,4 +1,7 @@
-"""A seeded random clicker on every page. It fails on an error, a stuck page or growing memory."""
+"""A seeded random clicker on every page, as a teacher, who is shown the most.
+
+It fails on an error, a stuck page, growing memory, or a serious finding of axe-core's.
+"""
 
 import argparse
 import random
@@ -6,13 +9,18 @@ import sys
 import tempfile
 from pathlib import Path
 
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import Page
 
+from hearts_tutor.classroom import Classroom
+from hearts_tutor.classroom.names import CLASS_PAGE, WORK_PAGE
+from hearts_tutor.classroom.work import Work
 from hearts_tutor.serving.notebooks import NOTEBOOKS
 from tools.harness import Server, chromium, tutor, wait_for_widgets
 
-# In this order, so that the last two have something to show. Every other page has one share.
-BUSY_PAGES = {"practice": 10, "today": 4, "ask": 4, "score-pad": 4, "history": 4, "progress": 1}
+# These come first, so that the rest have something to show. Every other page has one share.
+BUSY_PAGES = {"practice": 10, "daily": 4, "today": 4, "ask": 4, "score-pad": 4, "history": 4}
+SET_WORK = [Work("deals", "Deals", deals=2), Work("exercises", "Ducks", ("ducking-1", "ducking-2"))]
 TYPED = ["", "Ann", "Zoë 🎉", "<b>=1+1", "50", "-3", "QS ks 2♥", "2C AC KC QC", "x" * 300]
 KEYS = ["ArrowLeft", "ArrowRight", "h", "l", "n", "p", "u", "Escape"]
 FAILURES = ["something went wrong", "gone to sleep", "could not be drawn", "cannot do that"]
@@ -25,12 +33,12 @@ ACT = """async ([which, value, text, key]) => {
     !control.disabled && !control.closest("[inert]") && control.checkVisibility();
   const controls = [
     ...(document.querySelector("dialog:modal") ?? document).querySelectorAll(
-      ".ht :is(button, summary, select, textarea, input:not([type=file], [readonly]))",
+      "main :is(button, summary, select, textarea, input:not([type=file], [readonly]))",
     ),
   ].filter(usable);
   const moves = controls.filter((control) => control.matches("[data-card], .ht-primary"));
   const control = pick(value < 0.6 && moves.length ? moves : controls, which);
-  if (!control) return "";
+  if (!control) return null;
   control.focus();
   if (value > 0.95) {
     control.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
@@ -44,7 +52,7 @@ ACT = """async ([which, value, text, key]) => {
   }
   await new Promise((resume) => setTimeout(resume, 20));
   if (control.textContent === "Export progress") return `exported ${which}`; // no text changes
-  return [...document.querySelectorAll(".ht")].map((widget) => widget.innerText).join();
+  return document.body.innerText;
 }"""
 
 
@@ -61,10 +69,29 @@ def has_a_way_out(page: Page, shown: str) -> bool:
     return any(page.evaluate(ACT, [step / 200, 0.7, "", ""]) != shown for step in range(200))
 
 
+def barriers(page: Page) -> list[str]:
+    return [
+        f"{violation['id']}: {node['html'][:200]}"
+        for violation in Axe().run(page).response["violations"]
+        if violation["impact"] in ("serious", "critical")
+        for node in violation["nodes"]
+    ]
+
+
+def every_page(server: Server) -> list[str]:
+    workbook = Classroom(server.home, "").workbook
+    for work in SET_WORK:
+        workbook.assign(work)
+    files = [*sorted(NOTEBOOKS.glob("*.ipynb")), *map(WORK_PAGE.format, workbook.current())]
+    return list(dict.fromkeys([*BUSY_PAGES, *(Path(file).stem for file in [*files, CLASS_PAGE])]))
+
+
 def click_about(server: Server, page: Page, actions: int, rng: random.Random) -> list[str]:
-    problems, shown, unchanged, early = [], "", 0, megabytes(server, page)
+    problems, shown, unchanged, early = barriers(page), "", 0, megabytes(server, page)
     for number in range(actions):
         text = page.evaluate(ACT, [rng.random(), rng.random(), rng.choice(TYPED), rng.choice(KEYS)])
+        if text is None:  # nothing is left to press
+            break
         unchanged, shown = (unchanged + 1 if text == shown else 0), text
         if unchanged == STUCK_AFTER and not has_a_way_out(page, text):
             problems.append(f"stuck at action {number}")
@@ -74,28 +101,29 @@ def click_about(server: Server, page: Page, actions: int, rng: random.Random) ->
             early = megabytes(server, page)
     growth = [late - first for first, late in zip(early, megabytes(server, page), strict=True)]
     print(f"{actions} actions; the kernel grew {growth[0]:.1f} MB, the page {growth[1]:.1f} MB")
-    return problems + ["memory grew"] * (max(growth) > MOST_GROWTH)
+    return problems + barriers(page) + ["memory grew"] * (max(growth) > MOST_GROWTH)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("pages", nargs="*", help="default: every page that has a control")
+    parser.add_argument("pages", nargs="*", help="default: every page")
     parser.add_argument("--actions", type=int, default=10_000)
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()
-    lessons = sorted(path.stem for path in NOTEBOOKS.glob("[0-9]*.ipynb"))
-    names = args.pages or [*BUSY_PAGES, *lessons, "write-an-exercise"]
-    share = args.actions / sum(BUSY_PAGES.get(name, 1) for name in names)
     problems: list[str] = []
     with (
         tempfile.TemporaryDirectory() as folder,
-        tutor(Path(folder)) as server,
+        tutor(Path(folder), "serve") as server,
         chromium() as browser,
     ):
+        names = args.pages or every_page(server)
+        share = args.actions / sum(BUSY_PAGES.get(name, 1) for name in names)
         page = browser.new_page(reduced_motion="reduce", permissions=["clipboard-write"])
         page.on("pageerror", lambda error: problems.append(f"{page.url}: {error.stack}"))
         page.on("console", lambda note: note.type == "error" and problems.append(note.text))
         page.on("dialog", lambda dialog: dialog.accept())
+        page.goto(server.url + server.teachers_path)
+        wait_for_widgets(page)
         for name in names:
             print(name, end=": ", flush=True)
             page.goto(server.page_url(name))
@@ -104,6 +132,7 @@ def main() -> None:
                 round(share * BUSY_PAGES.get(name, 1)),
                 random.Random(f"{args.seed}{name}"),
             )
+            page.emulate_media(color_scheme=rng.choice(["light", "dark"]))
             problems += [f"{name}: {found}" for found in click_about(server, page, actions, rng)]
         if "Traceback" in (log := server.log.read_text()):
             problems.append(log)
