@@ -196,6 +196,8 @@ def _why_pass(s: Scene, usual: Proposal | None) -> str:
     sharing: dict[str, list[Card]] = {}
     for card in sorted(s.hinted, key=lambda card: card.suit is not Suit.SPADES):
         sharing.setdefault(_why_give(s, card), []).append(card)
+    if len(sharing) == len(parts) == 1:  # all three have only just been named
+        sharing = {why.replace("The {} could", "Each could"): same for why, same in sharing.items()}
     parts += [why.format(listed(same)) for why, same in sharing.items()]
     if usual:
         parts.append(tell_departure(s, usual))

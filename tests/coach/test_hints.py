@@ -67,7 +67,8 @@ def test_a_hint_names_its_cards_and_a_nudge_does_not(hinted_turns):
         assert not CARD.search(advice.nudge + advice.topic)
         assert QUEEN not in advice.cards or "queen" not in (advice.nudge + advice.topic).lower()
         assert not re.search(r"\{|None(?! of)|\.\.|  | \.|\. [a-z]", advice.reason)
-        times = 2 if deal.phase == "passing" else 1  # a pass gives each card a reason, too
+        # A pass gives each card a reason too, unless one reason does for all three.
+        times = 2 if deal.phase == "passing" and ". Each could" not in advice.reason else 1
         assert all(advice.reason.count(str(card)) >= times for card in advice.cards)
 
 
@@ -128,3 +129,8 @@ def test_a_typed_position_may_leave_out_any_part_of_the_pass(hinted_turns):
         assert advice.cards[0] in view.legal_cards
         assert not re.search("None(?! of)", f"{advice} {outlook} {answer}")
         assert "passed" not in parts or "you passed" not in f"{advice} {answer}".lower()
+
+
+def test_three_cards_passed_for_one_reason_are_named_once():
+    view = position("7C QC KC AC 2D 7D 9D 2S 4S 3H 7H TH JH", passing="left")
+    assert hint(view).reason.startswith("Pass the Q♣, K♣ and A♣. Each could win")

@@ -45,7 +45,7 @@ def _figures(both: Walkthrough) -> list[ShownFigure]:
         ("Sharp’s score", both.sharps_deal.scores()[0], f"with your cards, against {friends}"),
     ]
     if review.total_loss.win_chance is None:
-        fate = "lost to" if review.luck < 0 else "saved by"
+        fate = "bad luck in" if review.luck < 0 else "good luck in"
         luck = f"{review.luck:+.1f}" if round(review.luck, 1) else "0.0"
         costs = [
             ("Points lost", f"{review.given_up:.1f}", whose),

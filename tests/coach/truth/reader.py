@@ -43,7 +43,7 @@ SLOTS = {
     "COST": (r"\d+½?", lambda text: float(text.replace("½", ".5"))),
 }
 CHOICE = r"[\[<]([^\]>]*)[\]>]"
-JOINING_WORDS = "and|so|but|as|which|who|when|while|with|now|here|kept|it|this card|that"
+JOINING_WORDS = "and|so|but|as|which|who|when|while|with|now|here|kept|it|each|this card|that"
 JOIN = re.compile(rf"[.,:]+ ?| |(?:{JOINING_WORDS})\b", re.I)
 QUESTION = re.compile(r"[^.?]*\?")  # it claims nothing
 
