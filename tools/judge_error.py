@@ -22,7 +22,7 @@ LAYOUTS = 96
 def is_outclassed(view: View) -> bool:
     """Whether Sharp's card is no better than another on every layout, and worse on some."""
     cards = [card.index for card in view.legal_cards]
-    merits = endgame.solve(view, proved(view), cards, most_layouts=None).merits
+    merits = endgame.solve(view, proved(view), cards, whole=True).merits
     gains = merits - merits[:, [cards.index(bot("sharp").choose_card(view).index)]]
     return bool(((gains.min(0) >= 0) & gains.any(0)).any())
 

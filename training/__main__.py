@@ -13,13 +13,13 @@ from torch.optim.swa_utils import AveragedModel, get_ema_multi_avg_fn
 from .dealing import REPLAYS, deal_mix
 from .device import FLOAT
 from .duel import lead
-from .losses import Losses, guess_losses, pass_losses, play_losses
+from .losses import Losses, guess_loss, guesses, pass_losses, play_losses
 from .model import Model, layer_sizes
 from .selfplay import Passes, Plays, self_play
 
 RELEASED = Path(__file__).with_name("judge.npz")
 SAVE_EVERY, DUEL_EVERY = 60, 600  # seconds
-PASS_STEPS, GUESS_STEPS = 3, 4
+PASS_STEPS, GUESS_STEPS = 3, 2
 AVERAGING = 0.99  # the weights that are written are a running mean of about a hundred batches
 
 
@@ -76,7 +76,8 @@ def practise(
     for rows in torch.randint(len(pool.result), (PASS_STEPS, args.batch // 4)):
         learner.learn(pass_losses(model, Passes(*(column[rows] for column in pool))), rate)
     for _ in range(GUESS_STEPS):
-        learner.learn(guess_losses(model, tables, args.batch, rng), 2 * rate)
+        loss = guess_loss(*guesses(model, tables, args.batch, rng))
+        learner.learn({"whereabouts": loss}, 2 * rate)
 
 
 def train(args: argparse.Namespace) -> None:

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 import torch
-from scipy.optimize import nnls
+from scipy.optimize import minimize_scalar, nnls
 
 from hearts_tutor.game.masks import DECK
 from hearts_tutor.judge import network
@@ -24,6 +24,7 @@ from . import tables as engine
 from .__main__ import RELEASED
 from .dealing import Setting, outcomes, varied_tables, winnings
 from .device import array, inputs, tensor
+from .losses import guess_loss, guesses
 from .model import Model
 from .playouts import choose_passes, finish
 from .selfplay import best_options, next_decisions, pass_merits
@@ -153,6 +154,17 @@ def curves(kind: str, trials: Trials) -> dict[str, Any]:
     return {f"curve_{kind}_{name}": curve.astype(np.float32) for name, curve in found.items()}
 
 
+@torch.no_grad()
+def sharpness(model: Model, deals: int, rng: np.random.Generator) -> float:
+    """What to multiply the whereabouts' logits by: real play gives away more than training's."""
+    tables, _ = varied_tables(deals, rng)
+    choose_passes(model, tables)
+    engine.exchange(tables)
+    finish(model, tables)
+    logits, truth = guesses(model, tables, 8 * deals, rng)
+    return minimize_scalar(lambda x: guess_loss(x * logits, truth).item(), bounds=(0.5, 2)).x
+
+
 def calibrate(source: Path, target: Path, deals: int, seed: int = 0) -> None:
     model, rng = Model.of(np.load(source)), np.random.default_rng([seed, 1])
     arrays = {name: x for name, x in model.arrays().items() if not name.startswith("critic")}
@@ -160,6 +172,7 @@ def calibrate(source: Path, target: Path, deals: int, seed: int = 0) -> None:
         trials = _joined(list(trial(model, count, rng)))
         print(f"{len(trials.results):,} play-outs of a {kind}", flush=True)
         arrays |= curves(kind, trials)
+    arrays["sharpness"] = np.float32(sharpness(model, deals // 3, rng))
     with target.open("wb") as file:
         np.savez_compressed(file, inputs=INPUTS, **arrays)
 

@@ -79,15 +79,20 @@ def pass_losses(model: Model, passes: Passes) -> Losses:
     }
 
 
-def guess_losses(model: Model, tables: Tables, count: int, rng: np.random.Generator) -> Losses:
-    """Who held each unseen card, for any of the judge's seats at any moment of finished hands."""
+def guesses(
+    model: Model, tables: Tables, count: int, rng: np.random.Generator
+) -> tuple[Tensor, Tensor]:
+    """Logits and the truth about the unseen cards, for any judge and moment of finished hands."""
     which, seats = rng.choice(np.argwhere(tables["style"] == JUDGE), count).T.copy()
     moments = rng.integers(np.bitwise_count(tables["played"][which]))
     suits, table, possible, held = describe_past(tables, which, seats, moments)
     logits = network.guess_holders(model, inputs(suits), inputs(table)).float().mT
     truth = tensor(bits(held).astype(np.float32))
-    logs = logits.masked_fill(tensor(bits(possible) == 0), -1e4).log_softmax(1)
-    return {"whereabouts": -(logs * truth).sum() / truth.sum()}
+    return logits.masked_fill(tensor(bits(possible) == 0), -1e4), truth
+
+
+def guess_loss(logits: Tensor, truth: Tensor) -> Tensor:
+    return -(logits.log_softmax(1) * truth).sum() / truth.sum()
 
 
 def _chances_loss(logits: Tensor, results: Tensor) -> Tensor:

@@ -6,13 +6,14 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ..game import Card, Cards, View
-from ..judge import Judge
+from ..judge import Judge, Price
+from ..judge.stakes import swing
 from .players import require_choice
 from .techniques import Plan, Proposal, Situation, pass_proposal, proposals
 from .techniques.aims import plan_with_judge
 from .techniques.moons import plan_by_rule_of_thumb
 
-MARGIN = 0.15  # a proposal may fall this many points short of the best choice
+MARGIN = 0.03  # a proposal may fall this many points short of the best choice
 FORCED, NOTHING_LEFT = "forced", "nothing left"
 
 
@@ -33,12 +34,18 @@ def decide_with_judge(view: View, judge: Judge) -> Decision:
     if no_choice := _no_choice(s := Situation(view, Plan())):
         return Decision(*no_choice, s)
     priced = judge.prices(view)
-    close = [mask for mask, price in priced.items() if price.shortfall <= MARGIN]
+    close = [mask for mask, price in priced.items() if _is_close(price)]
     close.sort(key=lambda mask: priced[mask].shortfall)
     s = Situation(view, plan_with_judge(s, judge))
     offers = proposals(s) if view.play else (pass_proposal(s, Cards.from_mask(m)) for m in close)
     accepted = (offer for offer in offers if offer.technique and offer.cards.mask in close)
     return Decision(*next(accepted, Proposal(Cards.from_mask(close[0]), None)), s)
+
+
+def _is_close(price: Price) -> bool:
+    """Where little of the game is still at stake, a small shortfall may be all of it."""
+    stake = 1 if price.win_chance is None else swing(price.win_chance)
+    return price.shortfall <= MARGIN * stake and not price.outclassed
 
 
 def _no_choice(s: Situation) -> Proposal | None:

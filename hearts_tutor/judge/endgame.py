@@ -1,5 +1,6 @@
 """The last three tricks, played out in every way on each layout that fits the view."""
 
+import random
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
@@ -12,7 +13,8 @@ from .rank_features import Masks
 from .stakes import merits
 
 TRICKS = 3
-MOST_LAYOUTS = 420  # of up to 1,680: past this a sample keeps the hint quick
+MOST_LINES = 25_000  # past this, a sample of the layouts keeps the hint quick
+_PILOT = 60  # layouts, from which the number of lines is estimated
 _SUITS = np.array([masks.suit_mask(suit) for suit in range(4)], np.int64)
 _QUEEN, _BONUS = 16, 32  # a seat's winnings fit in a byte, with its hearts below these
 
@@ -23,22 +25,21 @@ class Endgame(NamedTuple):
 
 
 def solve(
-    view: View,
-    possible: Sequence[int],
-    cards: Sequence[int],
-    most_layouts: int | None = MOST_LAYOUTS,
+    view: View, possible: Sequence[int], cards: Sequence[int], whole: bool = False
 ) -> Endgame:
     """Each seat plays for itself with every card in sight, and in a tie plays against seat 0."""
-    hands = _layouts(view, possible)
-    if sampled := len(hands) > (most_layouts or len(hands)):
-        hands = hands[np.random.default_rng(0).permutation(len(hands))[:most_layouts]]
+    every = _layouts(view, possible)
+    hands = every if whole else _affordable(view, every, cards)
+    sampled = len(hands) < len(every)
     winnings, first_card, choices = _every_line(view, hands, cards)
     codes, line_result = np.unique(winnings, return_inverse=True)
     results = [_result(view, code) for code in codes.tolist()]
     worth = np.array(
         [merits(Tally(r.hearts, r.queen or 0, r.bonus), view.totals, view.rules) for r in results]
     ).T
-    liking = np.array([np.lexsort((-worth[0], own)) for own in worth])  # results, the worst first
+    liking = np.array(
+        [np.lexsort((*-worth[::-1], own)) for own in worth]
+    )  # results, the worst first
     keys, result = liking.argsort(1) * len(codes) + np.arange(len(codes)), line_result
     for seat, firsts in reversed(choices):
         result = np.maximum.reduceat(keys[seat, result], firsts) % len(codes)
@@ -60,6 +61,20 @@ def _layouts(view: View, possible: Sequence[int]) -> Masks:
     return hands
 
 
+def _affordable(view: View, hands: Masks, cards: Sequence[int]) -> Masks:
+    if len(hands) <= 2 * _PILOT:
+        return hands
+    hands = hands[random.Random(0).sample(range(len(hands)), len(hands))]
+    lines, _, _ = _every_line(view, hands[:_PILOT], cards)
+    return hands[: MOST_LINES * _PILOT // len(lines)]
+
+
+def _differs(card: Masks, lower: Masks, live: Masks, special: Any) -> Any:
+    """Whether a card is a choice of its own, beside the next lower one in its hand."""
+    suit = _SUITS[np.searchsorted(_SUITS, card)]
+    return (card - 2 * lower) & live | lower & ~suit | (card | lower) & special != 0
+
+
 def _every_line(
     view: View, hands: Masks, cards: Sequence[int]
 ) -> tuple[Masks, Any, list[tuple[Any, Any]]]:
@@ -79,7 +94,7 @@ def _every_line(
         best, winner = best + np.int64(1 << trick.best_index), winner + trick.winner
         led = led + _SUITS[trick.best_index // 13]
         pot = pot + sum(value(np.int64(1 << played.index)) for played in trick.cards)
-    choices, last = [], 4 * len(view.hand)
+    choices, last, unplayed = [], 4 * len(view.hand), np.int64((view.hand | view.out).mask)
     for turn in range(len(trick), last):
         if turn > len(trick):
             card = hands.take(4 * layout + seat) & ~gone
@@ -87,7 +102,12 @@ def _every_line(
             legal: Any = np.where(card & led, card & led, card)  # hearts are broken by now
             lowest = legal & -legal
             second = (legal ^ lowest) & -(legal ^ lowest)
-            each = np.stack([lowest, second, legal ^ lowest ^ second], axis=1)
+            third, live = legal ^ lowest ^ second, unplayed & ~gone | best
+            second, third = (
+                higher * _differs(higher, lower, live, bonus | np.int64(masks.QUEEN))
+                for lower, higher in ((lowest, second), (second, third))
+            )
+            each = np.stack([lowest, second, third], axis=1)
             line, place = np.nonzero(each)
             state = layout, first, gone, best, pot, winnings, seat, winner, led
             layout, first, gone, best, pot, winnings, seat, winner, led = (x[line] for x in state)

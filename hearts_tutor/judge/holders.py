@@ -20,11 +20,14 @@ def holder_chances(net: Weights, view: View) -> Any:
     if view.play is None or not cards:
         return np.full((len(cards), 3), 1 / 3)
     may = np.array([[possible[seat] >> card & 1 for seat in OTHERS] for card in cards], bool)
-    logits = np.where(may, forecast_holders(net, view)[cards].astype(np.float64), -np.inf)
+    logits = forecast_holders(net, view)[cards].astype(np.float64) * net.arrays["sharpness"]
+    logits[~may] = -np.inf
     odds = may * np.exp((logits - logits.max(1, keepdims=True)).clip(min=-_SUREST))
     sizes = np.array(view.hand_sizes[1:])
-    for _ in range(12):  # until each seat expects as many cards as it has
+    for _ in range(200):  # until each seat expects as many cards as it has
         odds /= odds.sum(1, keepdims=True)
+        if np.abs(odds.sum(0) - sizes).max() < 0.01:
+            break
         odds *= sizes / np.maximum(odds.sum(0), 1e-12)
     return odds / odds.sum(1, keepdims=True)
 
@@ -32,8 +35,10 @@ def holder_chances(net: Weights, view: View) -> Any:
 def likely_layouts(view: View, chances: Any, rng: random.Random) -> Iterator[tuple[Cards, ...]]:
     """Endless guesses at the four hands, in which each card lies as often as `chances` says."""
     sizes, odds = view.hand_sizes[1:], chances
-    for _ in range(5):  # having to fill each hand exactly shifts the chances, so allow for it
-        odds = odds * chances / np.maximum(_drawn_chances(odds, sizes), 1e-300)
+    # Having to fill each hand exactly shifts the chances. Allow for it by half steps, since
+    # two cards that compete for one place would overshoot with whole ones.
+    for _ in range(8):
+        odds = odds * np.sqrt(chances / np.maximum(_drawn_chances(odds, sizes), 1e-300))
         odds /= odds.sum(1, keepdims=True)
     cards = list(
         zip(view.out, odds.tolist(), _ways(odds[::-1], sizes)[-2::-1].tolist(), strict=True)

@@ -31,7 +31,8 @@ class Judge:
         if not isinstance(path, str | Path):
             raise HeartsError(f"The weights must be named by a path, not {path!r:.40}.")
         judge = cls(Weights.read(Path(path)))
-        for deal in Deal.shuffled(0, "left"), Deal.shuffled(0, "hold"):
+        for passing in "left", "hold":  # between them, these use every layer and curve
+            deal = Deal.shuffled(0, passing, totals=(90, 80, 70, 60))
             view = deal.view(deal.turn)
             try:
                 judge.dangers(view, view.legal_cards[:3])

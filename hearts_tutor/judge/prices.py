@@ -1,5 +1,6 @@
 """Turns the forecasts for a view into prices: calibrated, and exact where counting can be."""
 
+from itertools import permutations
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -9,12 +10,11 @@ from ..game.layouts import proved
 from ..game.masks import top
 from ..game.scoring import BONUS as BONUS_POINTS
 from ..game.scoring import MOON, QUEEN_POINTS
-from . import network
-from .certainty import Certain, Fallen, certain, fallen, trick_after
-from .corrections import correct, correct_passes
+from . import endgame, network
+from .certainty import Certain, Fallen, certain, fallen, trick_after, win_by_moons
 from .forecasts import Forecasts, chance
-from .network import MERIT, POINTS, POINTS_PER_UNIT, WIN
-from .stakes import WIN_WORTH, end_is_near
+from .network import MERIT, POINTS, POINTS_PER_UNIT, PREFERENCE, WIN
+from .stakes import POINT_WORTH, WIN_WORTH, end_is_near, swing
 from .weights import Weights
 
 RISKS = {
@@ -72,27 +72,45 @@ def price_options(net: Weights, view: View, made: Forecasts) -> dict[int, Price]
     chances = chance(made.rows)
     risks = {name: net.calibrated(f"{kind}_{name}", chances[:, at]) for name, at in RISKS.items()}
     risks["hearts"] *= 13
-    _settle(view, _ways(view, made.options), risks)
-    rows, near = made.rows.copy(), end_is_near(view.totals, view.rules)
-    if view.play:
-        correct(view, made.options, rows)
-    else:
-        correct_passes(rows)
-    merit, points = POINTS_PER_UNIT * rows[:, [MERIT, POINTS if near else MERIT]].T
-    for_the_win = (merit - 0.2 * points) / WIN_WORTH
-    win = chance(rows[merit.argmax(), WIN]) + for_the_win - for_the_win[merit.argmax()]
-    wins = win.clip(0, 1).tolist() if near else [None] * count
-    columns = (x.tolist() for x in (points.max() - points, merit.max() - merit, *risks.values()))
-    prices = zip(made.options, map(Price, *columns, wins, [False] * count), strict=True)
+    ways, solved = _ways(view, made.options)
+    _settle(view, ways, risks)
+    live = not (view.play and view.play.settled(view.rules))
+    cost = shortfall = _shortfalls(net, made) * live
+    outclassed, win = np.zeros(count, bool), None
+    if end_is_near(view.totals, view.rules):
+        cost = _points_given_up(made) * live
+        forecast = net.calibrated(f"{kind}_win", chances[:, WIN])
+        win = _win_chances(view, ways, risks, forecast, shortfall)
+        level = win == win.max()
+        shortfall = WIN_WORTH * (win.max() - win) + level * POINT_WORTH * (cost - cost[level].min())
+        outclassed = ((win == 0) | (win.max() == 1)) & ~level
+    if solved:
+        shortfall, beaten = _by_counting(solved, shortfall)
+        outclassed = (outclassed | beaten) & (shortfall > 0)
+        if win is None:
+            cost = shortfall
+        else:
+            moved = (win.max() - shortfall / WIN_WORTH).clip(win / 2, win.max())
+            win = np.where((win > 0) & (win < 1), moved, win)
+    wins = [None] * count if win is None else win.tolist()
+    columns = (column.tolist() for column in (cost, shortfall, *risks.values()))
+    prices = zip(made.options, map(Price, *columns, wins, outclassed.tolist()), strict=True)
     if view.play is None:
         return dict(prices)
     return {1 << card.index: price for run, price in prices for card in Cards.from_mask(run)}
 
 
-def _ways(view: View, options: list[int]) -> list[list[Fallen]]:
+def _ways(view: View, options: list[int]) -> tuple[list[list[Fallen]], endgame.Endgame | None]:
     """For each card, the ways that the points may stand after it, as far as can be counted."""
-    tricks = (trick_after(view, proved(view), top(run)) for run in options if view.play)
-    return [list({fallen(view, seat, t.cards) for seat in t.takers}) for t in tricks]
+    if view.play is None:
+        return [], None
+    possible, cards, solved = proved(view), list(map(top, options)), None
+    if len(view.hand) <= endgame.TRICKS and not view.play.settled(view.rules):
+        solved = endgame.solve(view, possible, cards)
+        if solved.ways:
+            return solved.ways, solved
+    tricks = (trick_after(view, possible, card) for card in cards)
+    return [list({fallen(view, seat, t.cards) for seat in t.takers}) for t in tricks], solved
 
 
 def _settle(view: View, ways: list[list[Fallen]], risks: dict[str, Any]) -> None:
@@ -105,3 +123,58 @@ def _settle(view: View, ways: list[list[Fallen]], risks: dict[str, Any]) -> None
     # A shooter takes the queen, and only one seat can shoot.
     risks["own_moon"] = np.minimum(risks["own_moon"], risks["queen_risk"])
     risks["moon_risk"] = np.minimum(risks["moon_risk"], 1 - risks["queen_risk"])
+
+
+def _shortfalls(net: Weights, made: Forecasts) -> Any:
+    """Each option's merit below the best, in points; near a game's end, in units of `swing`."""
+    merit = POINTS_PER_UNIT * made.rows[:, MERIT]
+    if not made.codes:
+        return net.calibrated("pass_merit", merit.max() - merit)
+    liking = made.rows[:, PREFERENCE]
+    gaps = net.calibrated("card_merit", merit[liking.argmax()] - merit)
+    gaps += net.calibrated("card_preference", liking.max() - liking)
+    return gaps - gaps.min()
+
+
+def _points_given_up(made: Forecasts) -> Any:
+    rows = made.rows.astype(np.float64)
+    points = (network.worths(rows[:, :2], rows[:, PREFERENCE]) if made.codes else rows)[:, POINTS]
+    return POINTS_PER_UNIT * (points.max() - points)
+
+
+def _win_chances(
+    view: View, ways: list[list[Fallen]], risks: dict[str, Any], forecast: Any, shortfall: Any
+) -> Any:
+    win = np.full(len(forecast), np.nan)
+    for option, its_ways in enumerate(ways):
+        moons = risks["own_moon"][option], risks["moon_risk"][option]
+        if (counted := win_by_moons(view, its_ways, *moons)) is not None:
+            win[option] = counted
+    if (free := np.isnan(win)).any():
+        # Differences in merit are known far better than those between two forecasts of the win.
+        best = forecast[free][shortfall[free].argmin()]
+        gaps = (shortfall[free] - shortfall[free].min()) * swing(best) / WIN_WORTH
+        win[free] = np.maximum(best - gaps, best * np.exp(-gaps / best) / 4 + 1e-12)
+    return win
+
+
+def _by_counting(solved: endgame.Endgame, shortfall: Any) -> tuple[Any, Any]:
+    """Put a card behind any other that is as good on every layout, and better on some.
+
+    A loss that is the same on every layout is the price itself.
+    """
+    pairs = [
+        (better, worse, gains.mean())
+        for better, worse in permutations(range(len(shortfall)), 2)
+        if (gains := solved.merits[:, better] - solved.merits[:, worse]).min() >= 0 and gains.any()
+    ]
+    mended, beaten = shortfall.copy(), np.zeros(len(shortfall), bool)
+    for better, worse, _ in pairs:
+        mended[better] = min(mended[better], shortfall[worse])
+    for better, worse, gain in pairs:
+        if shortfall[worse] <= shortfall[better]:
+            mended[worse] = max(mended[worse], mended[better] + gain)
+        beaten[worse] = True
+    losses = solved.merits[:, [mended.argmin()]] - solved.merits
+    same_everywhere = (np.ptp(losses, axis=0) < 1e-9) & (losses[0] > 0)
+    return np.where(same_everywhere, losses[0], mended - mended.min()), beaten
