@@ -43,7 +43,12 @@ _WORD = re.compile(r"""-|[^-\s,;:|/.()\[\]{}'"‘’“”`·•*#&+>→、]+"""
 _CARD = re.compile(f"[{RANKS}][{SUITS}]|[{SUITS}][{RANKS}]")
 _SUIT_NOT_A_LETTER = re.compile(f"[{SYMBOLS}♧♢♤♡❤]|spade|heart|club|[SHC]:", re.IGNORECASE)
 _PART = rf"[{RANKS}01{SYMBOLS}♧♢♤♡❤\ufe0f]*"
-_WORD_WITH_D = re.compile(rf"(?<!\w){_PART}D{_PART}(?![\w:])", re.IGNORECASE)
+_WORD_WITH = rf"(?i)(?<!\w){_PART}%s{_PART}(?![\w:])"
+_ALSO_RANKS = {
+    "D": "diamonds here, or a queen as in German and French. "
+    "Write Q for a queen, or ♦ for diamonds",
+    "H": "hearts here, or a king as in Dutch. Write K for a king, or ♥ for hearts",
+}
 _HOW = "Write a rank and a suit, such as QS, 10d or ♥A."
 
 Reading = tuple[str, ...]  # each card as its two letters, rank first
@@ -77,13 +82,11 @@ def _unnumbered(text: str) -> str:
 
 def _words(line: str) -> list[str]:
     words = [word for typed in _WORD.findall(line) if (word := _respelt(typed))]
-    if _SUIT_NOT_A_LETTER.search(line) and (with_d := _WORD_WITH_D.findall(line)):
-        each_a_card = all(_CARD.fullmatch(_respelt(typed)) for typed in with_d)
-        if not (each_a_card and _one_by_one(words)):
-            raise NotationError(
-                "“D” could mean diamonds here, or a queen as in German and French. "
-                "Write Q for a queen, or ♦ for diamonds."
-            )
+    for letter, meanings in _ALSO_RANKS.items():
+        if _SUIT_NOT_A_LETTER.search(line) and (found := re.findall(_WORD_WITH % letter, line)):
+            each_a_card = all(_CARD.fullmatch(_respelt(typed)) for typed in found)
+            if not (each_a_card and _one_by_one(words)):
+                raise NotationError(f"“{letter}” could mean {meanings}.")
     return words
 
 

@@ -109,6 +109,7 @@ def test_a_rank_before_a_full_stop_is_not_a_list_number():
         ("Qxx.J2.KJT32.J73", "exact cards are needed"),
         ("N:Q98.J2.KJT32.J73 AK.AK.AQ.AK", "2 hands, and one is needed"),
         ("♠ A D 7 4", "German and French"),
+        ("♠ A H 7 ♦ 3", "king as in Dutch"),
         ("♠AD7", "German and French"),
         ("S: A D 7 4", "German and French"),
         ("♠ A ♥ D 7 ♣ 2", "German and French"),
