@@ -67,9 +67,9 @@ def sightings(hands: int) -> Sightings:
     for number in range(hands):
         deal = Deal.shuffled(f"odds {number}", passing_for(number))
         while not deal.settled:
-            view, deal = deal.view(deal.turn), take_turn(deal, sharp)
-            if view.play:
-                yield from tells(view, deal.record[-1][1])
+            if (view := deal.view(deal.turn)).play:
+                yield from tells(view, sharp.choose_card(view))
+            deal = take_turn(deal, sharp)
 
 
 def main() -> None:
