@@ -137,9 +137,10 @@ class Runner:
         with self._guarded():
             frame.shown = _shown(page)
             frame.query = page.query() if self._is_opened else None
+        with self._guarded(), page.store.transaction(writes=False):
             frame.four_colour = page.store.settings().get("four_colour") is True
-        frame.actions, frame.problem = self._keeper.actions, page.store.problem
-        frame.is_saving = not page.store.not_saving
+            frame.problem = page.store.problem
+        frame.actions, frame.is_saving = self._keeper.actions, not page.store.not_saving
         return frame
 
 
