@@ -46,6 +46,7 @@ export class Visit {
     let first: Frame | undefined;
     let travelling: string | null = null;
 
+    const isInView = (): boolean => !el.closest("[hidden]");
     const show = (next: Frame): void => {
       frame = next;
       redraw();
@@ -80,7 +81,7 @@ export class Visit {
         travelling = message.id;
         this.#python.ask({
           request: () => this.#request(slot, vetted(message)),
-          isUrgent: () => message.type === "Do" || !el.closest("[hidden]"),
+          isUrgent: () => message.type === "Do" || isInView(),
           onAnswer: (answer) => {
             if (answer.hasProgress) noteProgress();
             const next: Frame = JSON.parse(answer.frame);
@@ -96,8 +97,9 @@ export class Visit {
       },
     };
     mount(el, carrier, this.#signal);
-    if (this.#python.isUp) setTimeout(showGuess, PATIENCE_MS);
-    else showGuess();
+    // A lesson's other steps must not delay the one in view.
+    if (!this.#python.isUp && isInView()) showGuess();
+    else if (!this.#python.isUp || isInView()) setTimeout(showGuess, PATIENCE_MS);
     return new Promise((resolve) => {
       answered = resolve;
     });
