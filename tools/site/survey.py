@@ -15,7 +15,7 @@ WORK = Path("/work")
 LIBRARIES, TUTOR = WORK / "libraries", Path("/tutor")
 STANDARD = next(path for path in sys.path if path.endswith(".zip"))
 # The parts of the tutor that need Jupyter or a terminal.
-INSTALLED_ONLY = {"serving", "static", "legacy", "notebooks", "widgets.py", "cli.py", "__main__.py"}
+INSTALLED_ONLY = {"serving", "static", "notebooks", "widgets.py", "cli.py", "__main__.py"}
 NEVER_RUN = {"__pycache__", "tests", "f2py", "_pyinstaller", "_examples", "include", "bin"}
 NOT_DATA = {".pyi", ".pxd", ".a", ".typed", ".c", ".h", ".pc", ".ini", ".md", ".rst"}
 LOOK = json.dumps({"type": "Look", "id": "survey", "search": "", "moved": False})
