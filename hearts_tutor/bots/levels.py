@@ -8,7 +8,7 @@ from functools import partial
 from ..game import Card, Cards, View
 from ..game.cards import BY_INDEX
 from ..game.rules import one_of
-from ..judge import Judge, shipped_judge
+from ..judge import Judge, judge_for
 from . import habits
 from .players import Player, require_choice
 from .sharp import Thoughtful, decide_by_technique, decide_with_judge
@@ -53,4 +53,4 @@ def bot(level: str = "sharp", seed: int = 0, judge: Judge | None = None) -> Play
         case "canny":
             return Thoughtful(decide_by_technique)
         case _:
-            return Thoughtful(partial(decide_with_judge, judge=judge or shipped_judge()))
+            return Thoughtful(partial(decide_with_judge, judge=judge_for(judge)))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from html import escape
 
 from ..game import NAMES, OTHERS, QUEEN, Suit, View
-from ..judge import Judge, shipped_judge
+from ..judge import Judge, judge_for
 from .clauses import the
 from .odds import PROBABLE, Odds
 from .phrases import queen_whereabouts
@@ -41,7 +41,7 @@ def readings(view: View, judge: Judge | None = None) -> tuple[TableReading, ...]
     )
     if view.phase != "playing":
         return certain
-    odds = Odds(view, judge or shipped_judge())
+    odds = Odds(view, judge_for(judge))
     guesses = [*_queen_guess(odds), *sorted(_suit_guesses(odds), key=lambda each: -each.chance)]
     return (*certain, *guesses[:MOST_GUESSES])
 

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from ..bots import bot, play_out
 from ..game import NAMES, Cards, CardsLike, Deal, IllegalMove, View
-from ..judge import Judge, end_is_near, shipped_judge
+from ..judge import Judge, end_is_near, judge_for
 from .costs import Loss
 from .grades import BLUNDER, MISTAKE, SLIP, Grade, grade_for
 from .hints import Hint, hint
@@ -164,9 +164,7 @@ def review_hand(
         for at, (before, move) in enumerate(deal.history())
         if before.turn == 0
     )
-    return HandReview(
-        deal, tuple(filter(None, decisions)), deal.scores(moon), judge or shipped_judge()
-    )
+    return HandReview(deal, tuple(filter(None, decisions)), deal.scores(moon), judge_for(judge))
 
 
 def played_by_sharp(deal: Deal, levels: Sequence[str], judge: Judge | None = None) -> Deal:

@@ -9,7 +9,7 @@ from ..bots.techniques import Proposal, Situation, proposals
 from ..bots.techniques.aims import Aim, aim
 from ..bots.techniques.moons import plan_by_rule_of_thumb
 from ..game import QUEEN, Card, Cards, Suit, View, masks
-from ..judge import Danger, Judge, Price, shipped_judge
+from ..judge import Danger, Judge, Price, judge_for
 from .odds import Odds
 
 # Leads that are tried when nothing better fits. A void, where they make one, is the true reason.
@@ -97,7 +97,7 @@ class Scene(Situation):
 
 def scene(view: View, judge: Judge | None) -> Scene:
     require_choice(view)
-    return _scene(view, judge or shipped_judge())
+    return _scene(view, judge_for(judge))
 
 
 _scene = lru_cache(maxsize=32)(Scene)

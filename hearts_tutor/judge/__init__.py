@@ -1,7 +1,7 @@
 """Sharp's learned judgement, from a view alone: prices, dangers and whereabouts."""
 
 from .dangers import Danger
-from .judge import Judge, shipped_judge, whereabouts
+from .judge import Judge, judge_for, shipped_judge, whereabouts
 from .prices import Price, Split, split
 from .stakes import end_is_near
 
@@ -11,6 +11,7 @@ __all__ = [
     "Price",
     "Split",
     "end_is_near",
+    "judge_for",
     "shipped_judge",
     "split",
     "whereabouts",

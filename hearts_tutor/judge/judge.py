@@ -78,8 +78,17 @@ def shipped_judge() -> Judge:
     return Judge(Weights.read(SHIPPED))
 
 
+def judge_for(given: object) -> Judge:
+    """The judge that a caller's `judge=` means."""
+    if given is None:
+        return shipped_judge()
+    if not isinstance(given, Judge):
+        raise HeartsError(f"judge= takes a Judge, such as Judge.load(path), not {given!r:.40}.")
+    return given
+
+
 def whereabouts(view: View, judge: Judge | None = None) -> Whereabouts:
     """For each unseen card, its chances of being (left, across, right): 0 or 1 only if proved."""
     if not isinstance(view, View):
         raise IllegalMove("This needs one seat's view, such as deal.view(0) or position(...).")
-    return (judge or shipped_judge()).whereabouts(view)
+    return judge_for(judge).whereabouts(view)

@@ -68,3 +68,9 @@ def test_passes_are_right_where_indices_have_32_bits(monkeypatch):
     (passes,) = all_passes(np.array([VIEW.hand.mask], np.int64)).tolist()
     assert len(set(passes)) == 286
     assert all(mask.bit_count() == 3 and mask & VIEW.hand.mask == mask for mask in passes)
+
+
+@pytest.mark.parametrize("ask", [hint, analyse, whereabouts])
+def test_a_path_in_place_of_a_judge_is_refused(ask):
+    with pytest.raises(HeartsError, match=r"Judge\.load"):
+        ask(Deal.shuffled(1).view(0), judge="weights.npz")
