@@ -47,8 +47,12 @@ interface StageProps {
 /** One thing, alone and large, for the whole room to see. */
 export function Stage({ back, onBack, caption, more, children }: StageProps) {
   const el = useRef<HTMLDivElement>(null);
+  // A browser may refuse, and the stage then stays as it is.
   const toggle = () =>
-    document.fullscreenElement ? document.exitFullscreen() : el.current?.requestFullscreen();
+    (document.fullscreenElement
+      ? document.exitFullscreen()
+      : el.current?.requestFullscreen()
+    )?.catch(() => {});
   return (
     <div class="ht-stack ht-class-stage" ref={el}>
       <div class="ht-row ht-class-bar">

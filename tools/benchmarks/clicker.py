@@ -46,7 +46,8 @@ ACT = """async ([which, value, text, key]) => {
     control.click();
     if (value < 0.3) control.click();
   } else {
-    control.value = control.options ? pick(control.options, value).value : text;
+    const typed = control.maxLength > 0 ? text.slice(0, control.maxLength) : text;
+    control.value = control.options ? pick(control.options, value).value : typed;
     control.dispatchEvent(new Event("input", { bubbles: true }));
     control.dispatchEvent(new Event("change", { bubbles: true }));
   }
@@ -120,7 +121,7 @@ def main() -> None:
         names = args.pages or every_page(server)
         share = args.actions / sum(BUSY_PAGES.get(name, 1) for name in names)
         page = browser.new_page(reduced_motion="reduce", permissions=["clipboard-write"])
-        page.on("pageerror", lambda error: problems.append(f"{page.url}: {error.stack}"))
+        page.on("pageerror", lambda error: problems.append(f"{page.url}: {error.stack or error}"))
         page.on("console", lambda note: note.type == "error" and problems.append(note.text))
         page.on("dialog", lambda dialog: dialog.accept())
         page.goto(server.url + server.teachers_path)
