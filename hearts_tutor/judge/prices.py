@@ -75,10 +75,10 @@ def price_options(net: Weights, view: View, made: Forecasts) -> dict[int, Price]
     ways, solved = _ways(view, made.options)
     _settle(view, ways, risks)
     live = not (view.play and view.play.settled(view.rules))
-    cost = shortfall = _shortfalls(net, made) * live
+    cost = shortfall = _sure_moons_alike(_shortfalls(net, made), risks) * live
     outclassed, win = np.zeros(count, bool), None
     if end_is_near(view.totals, view.rules):
-        cost = _points_given_up(made) * live
+        cost = _sure_moons_alike(_points_given_up(made), risks) * live
         forecast = net.calibrated(f"{kind}_win", chances[:, WIN])
         win = _win_chances(view, ways, risks, forecast, shortfall)
         level = win == win.max()
@@ -123,6 +123,14 @@ def _settle(view: View, ways: list[list[Fallen]], risks: dict[str, Any]) -> None
     # A shooter takes the queen, and only one seat can shoot.
     risks["own_moon"] = np.minimum(risks["own_moon"], risks["queen_risk"])
     risks["moon_risk"] = np.minimum(risks["moon_risk"], 1 - risks["queen_risk"])
+
+
+def _sure_moons_alike(costs: Any, risks: dict[str, Any]) -> Any:
+    """Choices that each make the moon certain score the same, if the bonus card is certain too."""
+    for bonus in (0, 1):
+        if (alike := (risks["own_moon"] == 1) & (risks["bonus"] == bonus)).any():
+            costs = np.where(alike, costs[alike].min(), costs)
+    return costs
 
 
 def _shortfalls(net: Weights, made: Forecasts) -> Any:

@@ -129,3 +129,11 @@ def test_a_loss_that_is_the_same_on_every_layout_is_the_price(endings):
                 assert price(view, card).cost == pytest.approx(losses[0])
                 exact += 1
     assert exact
+
+
+def test_cards_that_all_make_the_moon_certain_cost_the_same():
+    played = (
+        "2C 9C JC QC 2S 8S JS 9S TS AS 7S 6S AC 8C 7C 6C KC 5C QH 7H "
+        "TC 4C 3H 6H 5S JH 3S QD 4S TH AD 8D KS 9H 9D 7D AH 8H KD 6D"
+    )
+    assert [option.cost for option in analyse(position("QS 5H KH", played=played))] == [0, 0, 0]
