@@ -1,7 +1,8 @@
 // The Ask page: a form or its answer, and a box for a shared link.
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { Button, Visit } from "../shared/controls.tsx";
 import { FormField } from "../shared/forms.tsx";
+import { useAfterActing } from "../shared/page.ts";
 import { AnswerView } from "./answer.tsx";
 import type { Props } from "./contract.ts";
 import { QuestionForm } from "./form.tsx";
@@ -10,19 +11,13 @@ import "./ask.css";
 export default function Ask({ snapshot, send: post, child }: Props) {
   const { form, answer, link, visiting } = snapshot;
   const el = useRef<HTMLDivElement>(null);
-  const hasActed = useRef(false);
-  const send: Props["send"] = (event) => {
-    hasActed.current = true;
-    return post(event);
-  };
 
   // The button that was pressed has gone with its side of the page.
-  useLayoutEffect(() => {
-    if (!hasActed.current) return;
+  const send = useAfterActing(post, [answer?.code], () => {
     const start = ".ht-ask-start, .ht-targets [aria-pressed=true]";
     el.current?.querySelector<HTMLElement>(start)?.focus({ preventScroll: true });
     if ((el.current?.getBoundingClientRect().top ?? 0) < 0) el.current?.scrollIntoView();
-  }, [answer?.code]);
+  });
 
   function open(event: Event): void {
     event.preventDefault();

@@ -1,6 +1,7 @@
 // The score pad: one panel for what to do next, above the scores and the stored games.
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { Button, Prose } from "../shared/controls.tsx";
+import { useAfterActing } from "../shared/page.ts";
 import type { Props } from "./contract.ts";
 import { Entry } from "./entry.tsx";
 import { GameList, Ranking, Scores } from "./scores.tsx";
@@ -10,18 +11,12 @@ import "./pad.css";
 export default function Pad({ snapshot, send: post }: Props) {
   const { setup, entry, game, done, games, has_older, deleted } = snapshot;
   const top = useRef<HTMLDivElement>(null);
-  const hasActed = useRef(false);
-  const send: Props["send"] = (event) => {
-    hasActed.current = true;
-    return post(event);
-  };
 
   // The panel may be far above the button that changed it.
-  useLayoutEffect(() => {
-    if (!hasActed.current) return;
+  const send = useAfterActing(post, [Boolean(setup), entry?.form, game?.verdict], () => {
     top.current?.querySelector("h2")?.focus({ preventScroll: true });
     top.current?.scrollIntoView({ block: "nearest" });
-  }, [Boolean(setup), entry?.form, game?.verdict]);
+  });
 
   return (
     <div class="ht-stack ht-pad">

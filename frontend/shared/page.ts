@@ -1,6 +1,6 @@
 // What the shell gives to each page's component.
 import { type ComponentChildren, createContext } from "preact";
-import { useContext } from "preact/hooks";
+import { useContext, useLayoutEffect, useRef } from "preact/hooks";
 
 /** Resolves once Python has answered and the result is drawn: false if it refused. */
 export type Send<Event> = (event: Event) => Promise<boolean>;
@@ -26,3 +26,17 @@ export const SurroundingsContext = createContext<Surroundings>({
 export const useSurroundings = (): Surroundings => useContext(SurroundingsContext);
 
 export const reducedMotion = (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches;
+
+/** Wraps `send`. Once it has been used, `follow` runs whenever `signs` change: never on loading. */
+export function useAfterActing<Event>(
+  send: Send<Event>,
+  signs: unknown[],
+  follow: () => void,
+): Send<Event> {
+  const hasActed = useRef(false);
+  useLayoutEffect(() => (hasActed.current ? follow() : undefined), signs);
+  return (event) => {
+    hasActed.current = true;
+    return send(event);
+  };
+}
