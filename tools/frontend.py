@@ -118,11 +118,12 @@ def main() -> None:
     if args.watch:
         return _watch()
     before = _built()
+    if args.lint or args.fix:  # first, since sorting imports changes the bundle
+        mending = ["--write"] if args.fix else []
+        _run("node_modules/@biomejs/biome/bin/biome", "check", "--error-on-warnings", *mending)
     generate()
     _run("frontend/build.ts")
     if args.lint or args.fix:
-        mending = ["--write"] if args.fix else []
-        _run("node_modules/@biomejs/biome/bin/biome", "check", "--error-on-warnings", *mending)
         _run("node_modules/typescript/bin/tsc")
     if args.fresh and _built() != before:
         sys.exit("hearts_tutor/static/ was stale. It is rebuilt now: commit it.")
