@@ -26,7 +26,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--seed", type=int, default=0, help="chooses the deals")
     parser.add_argument("--jobs", type=int, help="cores to use (default: all)")
     house = parser.add_argument_group("house rules")
-    house.add_argument("--moon", choices=("others", "shooter", "choice"), default="others")
+    house.add_argument("--moon", default="others", help="others, shooter or choice")
     house.add_argument("--bonus-card", metavar="CARD", help="JD or TD")
     house.add_argument("--target", type=int, default=100)
     house.add_argument("--passes", default=USUAL_PASSES, help="their cycle, or none")

@@ -1,11 +1,12 @@
 """What a player is, and how players play a hand."""
 
 from collections.abc import Sequence
-from typing import Protocol
+from typing import Protocol, runtime_checkable
 
 from ..game import Card, CardsLike, Deal, IllegalMove, View
 
 
+@runtime_checkable
 class Player(Protocol):
     def choose_pass(self, view: View) -> CardsLike: ...
 

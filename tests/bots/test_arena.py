@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from hearts_tutor import HeartsError, arena
+from hearts_tutor import HeartsError, Rules, arena, bot
 from hearts_tutor.bots.results import HandRecord, Results, Sitting
 from hearts_tutor.game import Tally
 
@@ -35,6 +35,11 @@ def test_a_bot_that_no_worker_could_import_plays_on_two_cores():
 def test_a_bad_option_is_named(option):
     with pytest.raises(HeartsError, match=next(iter(option))):
         arena("steady", "gentle", **option)
+
+
+def test_a_player_that_is_already_made_and_rules_in_a_dict():
+    made = arena(bot("steady"), "beginner", deals=2, rules={"bonus_card": "JD"})
+    assert made.rounds == arena("steady", "beginner", deals=2, rules=Rules(bonus_card="JD")).rounds
 
 
 def test_whole_games_each_have_a_winner():
