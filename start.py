@@ -1,5 +1,6 @@
 """Set Hearts Tutor up in .venv, and start it. Arguments go to `hearts-tutor`."""
 
+import os
 import signal
 import subprocess
 import sys
@@ -35,7 +36,9 @@ def set_up() -> None:
 if __name__ == "__main__":
     if not is_set_up():
         set_up()
-    tutor = subprocess.Popen([PYTHON, "-P", "-m", "hearts_tutor", *sys.argv[1:]])
+    # The install names the folder as it was then, and people move or copy it.
+    here = os.environ | {"PYTHONPATH": str(PROJECT)}
+    tutor = subprocess.Popen([PYTHON, "-P", "-m", "hearts_tutor", *sys.argv[1:]], env=here)
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C reaches the tutor, which ends this too
     signal.signal(signal.SIGTERM, lambda *_: tutor.terminate())
     sys.exit(tutor.wait())
