@@ -3,12 +3,12 @@
 import re
 import secrets
 import time
-import unicodedata
 from typing import Literal
 
 from msgspec import Struct
 
 from ..game import HeartsError
+from ..game.text import name_key, plain, tidy_name
 from ..progress import Store
 from .shelf import Shelf
 
@@ -19,8 +19,7 @@ CODE_LENGTH = 8
 GUESS_SECONDS = 600
 GUESSES_EACH = 5
 GUESSES_IN_ALL = 100  # since a guesser can come back as a new browser
-_INVISIBLE = {"Cc", "Cf", "Cs"}
-_JOINERS = "\u200c\u200d"  # invisible, but some scripts and emoji need them
+_BLANK = re.compile("[ \u115f\u1160\u2800\ufe00-\ufe0f]")  # letters and signs that show nothing
 
 
 class Member(Struct, frozen=True):
@@ -112,7 +111,8 @@ class Roster:
         """Go back to this browser's own learner, or if that is who is leaving, to a new one."""
         with self._store.transaction():
             own = self._device(device).own
-            self._devices.put(device, Device(secrets.token_hex(16) if self.member(own) else own))
+            is_leaving = self.learner_at(device) == own and self.member(own)
+            self._devices.put(device, Device(secrets.token_hex(16) if is_leaving else own))
 
     def _device(self, device: str) -> Device:
         return self._devices.get(device) or Device(device)
@@ -126,10 +126,7 @@ class Roster:
 
 
 def _read_nickname(typed: str) -> str:
-    words = " ".join(unicodedata.normalize("NFC", typed).split())
-    seen = (it for it in words if unicodedata.category(it) not in _INVISIBLE or it in _JOINERS)
-    nickname = "".join(seen).strip(f" {_JOINERS}")
-    if not nickname:
+    if not _folded(nickname := tidy_name(typed)):
         raise HeartsError("Give a nickname that your teacher will recognise.")
     if len(nickname) > LONGEST_NICKNAME:
         raise HeartsError(f"A nickname can be {LONGEST_NICKNAME} letters long at most.")
@@ -137,7 +134,7 @@ def _read_nickname(typed: str) -> str:
 
 
 def _folded(nickname: str) -> str:
-    return re.sub(rf"[\s{_JOINERS}]", "", unicodedata.normalize("NFKC", nickname).casefold())
+    return _BLANK.sub("", name_key(nickname)).replace("’", "'")
 
 
 def _new_code() -> str:
@@ -145,7 +142,7 @@ def _new_code() -> str:
 
 
 def _read_code(typed: str) -> str:
-    letters = re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", typed).upper())
+    letters = re.sub(r"[\W_]", "", plain(typed).upper())
     if len(letters) != CODE_LENGTH:
         raise HeartsError(f"A code has {CODE_LENGTH} letters and digits, such as KQ7M-3XPA.")
     if strange := set(letters) - set(CODE_LETTERS):

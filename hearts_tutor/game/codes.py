@@ -22,6 +22,7 @@ from .deal import Deal
 from .errors import HeartsError, NotationError
 from .position import check_view
 from .rules import SEATS, STANDARD, Rules, one_of
+from .text import plain
 from .tricks import Play, Trick
 from .view import View
 
@@ -29,7 +30,7 @@ T = TypeVar("T")
 
 VERSION = 2
 MAX_LINK = 2000
-_CODE = re.compile(r"(view|deal)(\d{1,3})-(\w*)", re.ASCII)
+_CODE = re.compile(r"(view|deal)(\d{1,3})-([a-z\d]*)", re.ASCII)
 _DAMAGED = "This link or code is damaged or cut short. Copy the whole of it again."
 
 _WAYS = ("left", "right", "across", "hold")
@@ -175,7 +176,7 @@ def _unsealed(text: str) -> tuple[str, int, _Number]:
         raise NotationError(f"A link or code is text, not {text!r:.40}.")
     if len(text) > MAX_LINK:
         raise NotationError(f"That is too long for a link: the limit is {MAX_LINK:,} characters.")
-    if not (found := _CODE.search(text.lower())):
+    if not (found := _CODE.search(plain(text).lower())):
         raise NotationError(
             "There is no hand in that link or code, or its start is damaged. "
             "A code begins with “deal” or “view”, a digit and a dash."

@@ -6,6 +6,7 @@ import random
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import islice
+from numbers import Integral
 from typing import Any
 
 from .cards import BY_INDEX, NO_CARDS, QUEEN, TWO_OF_CLUBS, Card, Cards, CardsLike, Suit, in_order
@@ -67,6 +68,8 @@ class Deal(Drawn):
         totals: Iterable[int] | str = (0, 0, 0, 0),
     ) -> Deal:
         """The deal that belongs to `seed`."""
+        if isinstance(seed, Integral):  # numpy's, which `random` refuses
+            seed = int(seed)
         if not isinstance(seed, int | float | str | bytes | None):
             raise HeartsError(f"A seed is a number or a word, not {seed!r:.40}.")
         # Python promises the same `random()` in every version, but not the same `shuffle`.
@@ -167,7 +170,7 @@ class Deal(Drawn):
 
     def view(self, seat: int) -> View:
         """All that `seat` may know, with the seats renumbered so that it is 0."""
-        if seat not in SEATS:
+        if seat not in SEATS or isinstance(seat, float):
             raise HeartsError(f"A seat is a number from 0 to 3, not {seat!r:.40}.")
         arrived = self.record and self.passes
         return View(

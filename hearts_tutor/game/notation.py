@@ -5,11 +5,11 @@ that people write cards. It is accepted only if all the readings that fit it agr
 """
 
 import re
-import unicodedata
 from contextlib import suppress
 
 from .errors import NotationError
 from .pbn import respell_hand, without_seats
+from .text import plain
 
 RANKS = "23456789TJQKA"
 SUITS = "CDSH"
@@ -18,7 +18,7 @@ RANK_NAMES = tuple("two three four five six seven eight nine ten jack queen king
 SUIT_NAMES = ("clubs", "diamonds", "spades", "hearts")
 MAX_TEXT = 2000
 
-_SIGNS = str.maketrans(SYMBOLS + "♧♢♤♡◆◇❤", SUITS * 2 + "DDH", "\ufe0e\ufe0f\ufeff\u200b")
+_SIGNS = str.maketrans(SYMBOLS + "♧♢♤♡◆◇❤", SUITS * 2 + "DDH", "\ufe0e\ufe0f")
 # Unicode has a character for each card, and a knight between the jack and the queen.
 _FACES = {
     0x1F0A1 + 16 * row + place: f" {rank}{suit} "
@@ -31,7 +31,7 @@ _NAMES = {
     **{name.upper()[:end]: name[0].upper() for name in SUIT_NAMES for end in (None, -1)},
     **{"DEUCE": "2", "TREY": "3", "KNAVE": "J"},
     **dict.fromkeys(("VOID", "NONE"), "-"),
-    **dict.fromkeys(("OF", "THE", "AND"), ""),
+    **dict.fromkeys(("OF", "THE", "AND", "THEN"), ""),
 }
 _TITLE = re.compile(
     rf"\b(trick|round) *#?\d+\b(?! *(of\b|[{SYMBOLS}♧♢♤♡❤]))"
@@ -39,7 +39,7 @@ _TITLE = re.compile(
     re.IGNORECASE | re.MULTILINE,
 )
 _ITEM_NUMBER = re.compile(r"(?<![^\s(,;])(\d+)[.):]")
-_WORD = re.compile(r"""-|[^-\s,;:|/.()\[\]{}'"‘’“”`·•*#&+>→、]+""")
+_WORD = re.compile(r"""-|[^-\s,;:|/.()\[\]{}'"‘’“”„«»`·•*#&+<>!_→、]+""")
 _CARD = re.compile(f"[{RANKS}][{SUITS}]|[{SUITS}][{RANKS}]")
 _SUIT_NOT_A_LETTER = re.compile(f"[{SYMBOLS}♧♢♤♡❤]|spade|heart|club|[SHC]:", re.IGNORECASE)
 _PART = rf"[{RANKS}01{SYMBOLS}♧♢♤♡❤\ufe0f]*"
@@ -58,7 +58,7 @@ def read_cards(text: str) -> list[int]:
     """The cards in `text`, in the order written."""
     if len(text) > MAX_TEXT:
         raise NotationError(f"That is too long to be cards: the limit is {MAX_TEXT:,} characters.")
-    text = re.sub("[‐-―−]", "-", unicodedata.normalize("NFKC", text)).translate(_FACES)
+    text = plain(text).translate(_FACES)
     text = _unnumbered(_TITLE.sub(" ", without_seats(respell_hand(text))))
     lines = [_words(line) for line in re.split(r"[;\r\n]", text)]
     words = [word for line in lines for word in line]
@@ -92,12 +92,12 @@ def _words(line: str) -> list[str]:
 
 def _respelt(typed: str) -> str:
     named = re.sub("[A-Z]+", lambda word: _NAMES.get(word[0], word[0]), typed.upper())
-    plain = named.translate(_SIGNS).replace("10", "T")
-    if (strange := set(plain) - set(RANKS + SUITS + "-")) == {"X"}:
+    letters = named.translate(_SIGNS).replace("10", "T")
+    if (strange := set(letters) - set(RANKS + SUITS + "-")) == {"X"}:
         raise NotationError("“x” stands for any small card, but the exact cards are needed here.")
     if strange:
         raise NotationError(f"“{typed[:20]}” is not a card. {_HOW}")
-    return plain
+    return letters
 
 
 def _readings(words: list[str]) -> set[Reading]:

@@ -32,8 +32,8 @@ def position(
     rules: Rules | Mapping[str, Any] = STANDARD,
 ) -> View:
     """The view of a player whose turn it is. `played` lists every card so far, in order."""
-    held, plays = Cards(hand), read_played(played or ())
-    gave, got = Cards(passed or ()), Cards(received or ())
+    held, plays = Cards(hand), read_played(() if played is None else played)
+    gave, got = (Cards(() if cards is None else cards) for cards in (passed, received))
     way = read_passing(passing) if passing else None
     if both := held & plays:
         raise ImpossiblePosition(f"The {both[0]} appears twice: in your hand, and as played.")

@@ -8,6 +8,7 @@ from typing import Any, Literal, TypeAlias
 from .cards import Card
 from .drawn import Drawn
 from .errors import HeartsError
+from .text import whole_number
 
 MoonRule: TypeAlias = Literal["others", "shooter", "choice"]
 Passing: TypeAlias = Literal["left", "right", "across", "hold"]
@@ -35,7 +36,7 @@ SWITCHES = {
     "share_win": "A tie shares the win",
 }
 _NO_PASS = re.compile(r"\b(no[ -]?pass(ing|es)?|none|(keep(er)?|hold)( hand)?)\b")
-_FILLER = re.compile(r"\b(pass|to|the|then|and)\b")
+_FILLER = re.compile(r"\b(pass|passing|to|on|the|my|straight|then|and)\b")
 
 
 def one_of(what: str, given: object, choices: tuple[str, ...]) -> str:
@@ -85,16 +86,19 @@ class Rules(Drawn):
         object.__setattr__(self, "moon", moon)
         if self.passes != USUAL_PASSES:
             object.__setattr__(self, "passes", _read_cycle(self.passes))
-        if self.bonus_card is not None:
+        if str(self.bonus_card).strip().lower() in ("", "none"):
+            object.__setattr__(self, "bonus_card", None)
+        elif self.bonus_card is not None:
             card = Card(self.bonus_card)
             if card.code not in ("JD", "TD"):
                 raise HeartsError(f"The bonus card can be the J♦ or the 10♦, not the {card}.")
             object.__setattr__(self, "bonus_card", card.code)
-        if type(self.target) is not int or not 0 < self.target <= MAX_TARGET:
+        if not 0 < (target := whole_number(self.target) or 0) <= MAX_TARGET:
             raise HeartsError(
                 f"The target must be a whole number from 1 to {MAX_TARGET:,}, "
                 f"not {self.target!r:.40}."
             )
+        object.__setattr__(self, "target", target)
         for switch in SWITCHES:
             if not isinstance(value := getattr(self, switch), bool):
                 raise HeartsError(f"{switch} must be True or False, not {value!r:.40}.")

@@ -1,12 +1,12 @@
 """Scoring a hand and ending a game, for any number of players."""
 
-import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from operator import add, index
+from operator import add
 
 from .errors import HeartsError
 from .rules import Rules, one_of
+from .text import listed_numbers, whole_number
 
 MOON = 26
 QUEEN_POINTS = 13
@@ -99,15 +99,9 @@ class Standings:
 
 def read_totals(totals: str | Iterable[int]) -> tuple[int, ...]:
     """Four game totals, from numbers or from text such as "60, 88, 40, 70"."""
-    try:
-        if isinstance(totals, str):
-            typed = re.findall(r"[^\s,;/|()\[\]]+", totals[:200].replace("−", "-"))
-            found = tuple(map(int, typed))
-        else:
-            found = tuple(map(index, totals))
-    except (TypeError, ValueError):
-        found = ()
-    if len(found) != 4 or max(map(abs, found)) > MAX_TOTAL:
+    numbers = [whole_number(each) for each in listed_numbers(totals, 4)]
+    found = tuple(each for each in numbers if each is not None and abs(each) <= MAX_TOTAL)
+    if not len(found) == len(numbers) == 4:
         raise HeartsError(
             f"The totals must be four whole numbers up to {MAX_TOTAL:,}, not {totals!r:.60}."
         )

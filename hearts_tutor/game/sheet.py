@@ -2,10 +2,7 @@
 
 from __future__ import annotations
 
-import csv
-import io
-import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Set
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice, pairwise
@@ -18,6 +15,7 @@ from .drawn import Drawn
 from .errors import HeartsError
 from .rules import STANDARD, Passing, Rules, one_of, passing_for, read_rules
 from .scoring import Standings, Tally, add_scores
+from .text import as_cell, csv_text, listed_numbers, name_key, tidy_name, whole_number
 
 MIN_PLAYERS, MAX_PLAYERS = 2, 7
 MAX_NAME = 40
@@ -26,7 +24,7 @@ SPARE_CARDS = ("last trick", "first trick", "removed")
 _REMOVED_FIRST = ("2D", "3C", "3D", "4C")  # the 2♣ still opens, and the queen keeps her guards
 
 Taker: TypeAlias = int | str | None  # a player's place in the list, or their name
-Hearts: TypeAlias = Iterable[int] | Mapping[str, int]
+Hearts: TypeAlias = Iterable[int] | Mapping[str, int] | str
 
 
 class Entry(NamedTuple):
@@ -185,10 +183,7 @@ class ScoreSheet(Drawn):
         return Cards(spare) if self.spare_cards == "removed" else NO_CARDS
 
     def to_csv(self) -> str:
-        text = io.StringIO()
-        heading = ["Hand", *map(_as_text, self.names)]
-        csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows([heading, *self.rows()])
-        return text.getvalue()
+        return csv_text([["Hand", *map(as_cell, self.names)], *self.rows()])
 
     def rows(self) -> list[list[object]]:
         hands: list[list[object]] = []
@@ -199,9 +194,9 @@ class ScoreSheet(Drawn):
         return [*hands, ["Total", *self.totals]]
 
     def _player(self, taker: Taker) -> int:
-        keys = list(map(_key, self.names))
-        if isinstance(taker, str) and _key(taker) in keys:
-            return keys.index(_key(taker))
+        keys = list(map(name_key, self.names))
+        if isinstance(taker, str) and name_key(taker) in keys:
+            return keys.index(name_key(taker))
         if _is_whole(taker) and taker in range(len(keys)):
             return int(taker or 0)
         raise HeartsError(
@@ -213,16 +208,19 @@ class ScoreSheet(Drawn):
         players = len(self.names)
         if isinstance(hearts, Mapping):
             taken = {self._player(name): count for name, count in hearts.items()}
+            if len(taken) < len(hearts):
+                raise HeartsError("One player's hearts are given twice.")
             hearts = [taken.get(player, 0) for player in range(players)]
-        counts = list(islice(hearts, players + 1)) if isinstance(hearts, Iterable) else []
-        if len(counts) != players:
-            raise HeartsError(f"Give {players} counts of hearts, one for each player.")
-        for name, count in zip(self.names, counts, strict=True):
-            if not _is_whole(count) or count not in range(14):
+        typed, counts = listed_numbers(hearts, players), []
+        if len(typed) != players:
+            raise HeartsError(f"Give {players} counts of hearts, one for each player, in order.")
+        for name, given in zip(self.names, typed, strict=True):
+            if (count := whole_number(given)) is None or not 0 <= count <= 13:
                 raise HeartsError(
-                    f"{name}’s hearts must be a whole number from 0 to 13, not {count!r:.20}."
+                    f"{name}’s hearts must be a whole number from 0 to 13, not {given!r:.20}."
                 )
-        return tuple(map(int, counts))
+            counts.append(count)
+        return tuple(counts)
 
     def __repr__(self) -> str:
         totals = ", ".join(f"{name} {total}" for _, name, total in self.ranking)
@@ -233,14 +231,8 @@ def _is_whole(number: object) -> bool:
     return isinstance(number, Integral) and not isinstance(number, bool)
 
 
-def _key(name: str) -> str:
-    """What two names share if they look alike: no case, odd spacing or invisible characters."""
-    seen = (each for each in name if unicodedata.category(each) != "Cf")
-    return " ".join(unicodedata.normalize("NFKC", "".join(seen)).casefold().split())
-
-
 def _read_names(given: Iterable[str]) -> tuple[str, ...]:
-    if isinstance(given, str) or not isinstance(given, Iterable):
+    if isinstance(given, str | Set) or not isinstance(given, Iterable):
         raise HeartsError("Give the players as a list of names, such as ['Ann', 'Bo', 'Cy'].")
     typed = list(islice(given, MAX_PLAYERS + 1))
     if not MIN_PLAYERS <= len(typed) <= MAX_PLAYERS:
@@ -249,19 +241,12 @@ def _read_names(given: Iterable[str]) -> tuple[str, ...]:
     for number, text in enumerate(typed, 1):
         if not isinstance(text, str):
             raise HeartsError(f"Player {number}’s name must be text, not {text!r:.40}.")
-        name = unicodedata.normalize("NFC", " ".join(text.split()))
+        name = tidy_name(text)
         if len(name) > MAX_NAME:
             raise HeartsError(f"Player {number}’s name is too long: {MAX_NAME} characters at most.")
-        if any(unicodedata.category(each) in ("Cc", "Cs") for each in name):
-            raise HeartsError(f"Player {number}’s name has a character that cannot be shown.")
-        if not _key(name):
+        if not name_key(name):
             raise HeartsError(f"Player {number}’s name is empty.")
-        if _key(name) in names:
+        if name_key(name) in names:
             raise HeartsError(f"Two players are called “{name}”. Add an initial to one of them.")
-        names[_key(name)] = name
+        names[name_key(name)] = name
     return tuple(names.values())
-
-
-def _as_text(name: str) -> str:
-    """An apostrophe stops a spreadsheet from taking a name for a formula, a number or a date."""
-    return f"'{name}" if _key(name)[0] in "=+-@0123456789" else name

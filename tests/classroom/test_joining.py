@@ -43,7 +43,7 @@ def test_a_nickname_is_tidied(browser, typed, kept):
 
 @pytest.mark.parametrize(
     ("typed", "cause"),
-    [(" \u200b", "Give a nickname"), ("x" * 25, "24 letters"), ("ＡNN ", "already called")],
+    [(" \u200b\u3164", "Give a nickname"), ("x" * 25, "24 letters"), ("ＡNN ", "already called")],
 )
 def test_a_bad_nickname_is_refused_and_stays_in_its_box(browser, ann, typed, cause):
     shown = browser("cy").join(typed)
@@ -76,6 +76,12 @@ def test_a_shared_computer_can_pass_to_someone_new_and_back(ann, teacher):
     ann.join("Di")
     assert roll(teacher) == ["Ann", "Di"]
     sign_in(ann, code)
+    assert ann.open(MemberPage).snapshot.nickname == "Ann"
+
+
+def test_a_guest_who_signs_out_gives_the_browser_back(ann, bo):
+    sign_in(ann, code_of(bo))
+    ann.open(MemberPage).send(SignOut())
     assert ann.open(MemberPage).snapshot.nickname == "Ann"
 
 

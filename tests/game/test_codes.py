@@ -10,7 +10,7 @@ from hearts_tutor.bots import play_out
 from hearts_tutor.game import codes, imagined_deals
 from hearts_tutor.game.codes import deal_from_code, from_code, share_code, to_code, view_from_code
 
-quick = settings(derandomize=True, deadline=None, max_examples=60)
+quick = settings(max_examples=60)
 rules = st.builds(
     Rules,
     st.sampled_from(["others", "shooter", "choice"]),
@@ -66,11 +66,12 @@ def test_only_a_finished_hand_is_shared_whole():
 
 
 @pytest.mark.parametrize(
-    "pasted", ["{}", " {}\n", "Look: <https://club.example/ask.ipynb?code={}&x=1>.", "“{}”"]
+    "pasted", ["{}", " {}\n", "Look: <https://club.example/ask.ipynb?code={}&x=1>.", "“{}”", "_{}_"]
 )
 def test_a_code_is_found_in_what_was_pasted(pasted):
     text = pasted.format(to_code(FINISHED))
     assert from_code(text) == from_code(text.upper()) == FINISHED
+    assert from_code(text.replace("-", "\u2011\u200b")) == FINISHED
 
 
 @pytest.mark.parametrize("value", [FINISHED, Deal.shuffled(7).view(0)], ids=["deal", "view"])

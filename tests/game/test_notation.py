@@ -7,7 +7,7 @@ from hearts_tutor.game import DECK, Suit
 from hearts_tutor.game.cards import BY_INDEX
 from hearts_tutor.game.notation import MAX_TEXT, read_cards
 
-quick = settings(derandomize=True, deadline=None, max_examples=200)
+quick = settings(max_examples=200)
 SIGNS = {
     Suit.CLUBS: ["C", "c", "♣", "♧", "♣\ufe0f"],
     Suit.DIAMONDS: ["D", "d", "♦", "♢", "♦\ufe0f"],
@@ -40,6 +40,7 @@ def typed_rank(card, rng):
         "K♠️ 10♠️ 3❤️",
         "KS ♠10 h3",
         "KS10S3H",
+        "\u2066KS\u2069, \u200eT\u00adS then «3H»!",
         "K ♠ 10 ♠ 3 ♥",
         "♠ K ♠ 10 ♥ 3",
         "king of spades, 10s, H3",

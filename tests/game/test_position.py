@@ -16,7 +16,7 @@ from hearts_tutor import (
 from hearts_tutor.game import DECK, imagined_deals
 from hearts_tutor.game.rules import SWITCHES
 
-quick = settings(derandomize=True, deadline=None, max_examples=150)
+quick = settings(max_examples=150)
 HAND = "KS 9S 2S KH 3H 2H 9D 8D 7D 9C 8C 3C"
 ASKED = {
     "hand": HAND,

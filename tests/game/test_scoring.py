@@ -1,6 +1,7 @@
+import numpy
 import pytest
 
-from hearts_tutor import HeartsError, Rules
+from hearts_tutor import Deal, HeartsError, Rules
 from hearts_tutor.game import Standings, Tally, passing_for
 
 MOON = Tally((13, 0, 0, 0), queen=0)
@@ -45,6 +46,36 @@ def test_a_tie_plays_on_even_when_totals_drop_under_the_target():
     assert Standings((90, 40, 40, 70), Rules(share_win=True)).after((13, 0, 0, 13)).winners == (
         1,
         2,
+    )
+
+
+@pytest.mark.parametrize(
+    ("typed", "second"),
+    [
+        ("60-88-40-70", 88),
+        ("60 – 88 – 40 – 70", 88),
+        ("\ufeff60，88，40 and 70.", 88),
+        ("60 –26 40 70", -26),
+        (["60", "-26", "40", "70"], -26),
+        (numpy.array([60.0, -26, 40, 70]), -26),
+    ],
+)
+def test_totals_as_people_write_them(typed, second):
+    assert Deal.shuffled(1, totals=typed).totals == (60, second, 40, 70)
+
+
+@pytest.mark.parametrize(
+    "typed", [{60, 88, 40, 70}, dict.fromkeys(range(4), 9), "60, - 5, 40, 70", [1, 2, 3, 4.5]]
+)
+def test_totals_that_could_be_misread_are_refused(typed):
+    with pytest.raises(HeartsError, match="four whole numbers"):
+        Deal.shuffled(1, totals=typed)
+
+
+def test_numbers_from_numpy_or_a_form_are_numbers():
+    assert Deal.shuffled(numpy.int64(7)) == Deal.shuffled(7)
+    assert (
+        Rules(target="50", bonus_card="none") == Rules(target=numpy.int64(50)) == Rules(target=50)
     )
 
 

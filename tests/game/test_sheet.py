@@ -124,6 +124,8 @@ def test_the_suggested_moon_saves_the_shooter_and_then_stays_fixed():
         (([3, 8, 5], 0), "3 too many"),
         (([3, 8, 0], None), "still to place. Say who took the Q♠"),
         (([13, 0], 0), "3 counts"),
+        (({3, 10, 0}, 0), "in order"),
+        (({"Ann": 5, "ann": 3, "Cy": 10}, 0), "given twice"),
         (([14, -1, 0], 0), "Ann’s hearts"),
         (([6.5, 6.5, 0], 0), "whole number"),
         (([13, 0, 0], "Di"), "not a player"),
@@ -135,6 +137,15 @@ def test_the_suggested_moon_saves_the_shooter_and_then_stays_fixed():
 def test_a_bad_hand_is_refused_with_the_cause(hand, cause):
     with pytest.raises(HeartsError, match=cause):
         THREE.add_hand(*hand)
+
+
+@pytest.mark.parametrize("hearts", ["3, 10, 0", "3-10-0", ["3", " 10", "0"], [3.0, 10.0, 0.0]])
+def test_hearts_as_they_are_typed_or_come_from_a_spreadsheet(hearts):
+    assert THREE.add_hand(hearts, "Cy").totals == (3, 10, 13)
+
+
+def test_a_name_cannot_turn_the_words_after_it_round():
+    assert ScoreSheet(["\u202eAnn", "B\0o \u200b B"]).names == ("Ann", "Bo B")
 
 
 def test_the_bonus_card_must_be_taken():
@@ -151,7 +162,7 @@ def test_the_bonus_card_must_be_taken():
         (["Ann", " \u200b "], "Player 2’s name is empty"),
         (["Zoë", "ZOE\u0308 "], "Two players"),
         (["Ann", "x" * 41], "too long"),
-        (["Ann", "B\0o"], "cannot be shown"),
+        ({"Ann", "Bo"}, "list of names"),
         (["Ann", 2], "must be text"),
     ],
 )
@@ -164,7 +175,7 @@ def test_names_stay_text_in_a_spreadsheet_and_a_page():
     names = ["=1+1", "\t@Bo", '<b>"Cy", jr', "Zoë 👩‍🚀", "007"]
     sheet = ScoreSheet(names, Rules(moon="shooter")).add_hand({"007": 13}, "007")
     assert list(csv.reader(io.StringIO(sheet.to_csv()))) == [
-        ["Hand", "'=1+1", "'@Bo", '<b>"Cy", jr', "Zoë 👩‍🚀", "'007"],
+        ["Hand", "'=1+1", "'@Bo", '\'<b>"Cy", jr', "Zoë 👩‍🚀", "'007"],
         ["1", "0", "0", "0", "0", "-26"],
         ["Total", "0", "0", "0", "0", "-26"],
     ]
