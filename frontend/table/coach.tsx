@@ -26,7 +26,7 @@ function Memory({ snapshot: { knowledge, rules, code } }: { snapshot: Snapshot }
       <p class="ht-muted ht-table-rules">
         <Prose text={rules} />
       </p>
-      <ShareButton label="Share a link" code={code} />
+      {code && <ShareButton label="Share a link" code={code} />}
     </>
   );
 }
@@ -122,7 +122,7 @@ function Aids({ play, onRecall }: { play: Play; onRecall: () => void }) {
       result.sheet && (
         <div class="ht-coach-aids" key="over">
           {offers.games && <Button onClick={() => send({ do: "Replay" })}>Replay this deal</Button>}
-          <ShareButton label="Share a link" code={snapshot.code} />
+          {snapshot.code && <ShareButton label="Share a link" code={snapshot.code} />}
         </div>
       )
     );

@@ -14,7 +14,7 @@ from ..progress import Store, StoreError, new_id
 from ..progress.database import FILE_NAME
 from ..progress.records import Kind
 from ..progress.standing import summary
-from .work import Work, kind_of
+from .work import Work, item_of, kind_of
 
 _KINDS: tuple[Kind, ...] = "exercise", "teacher"
 _SOLVED = "SELECT item, max(at) FROM answers WHERE kind = ? AND correct GROUP BY item"
@@ -40,7 +40,7 @@ class Report(msgspec.Struct, frozen=True):
         if work.kind == "lesson":
             lesson = lesson_of(work)
             return self.solved_in(lesson), lesson.length
-        times = (self.solved.get(key_of(kind_of(id), id), 0) for id in work.items)
+        times = (self.solved.get(key_of(kind_of(id), item_of(id)), 0) for id in work.items)
         return sum(at > work.at for at in times), len(work.items)
 
 

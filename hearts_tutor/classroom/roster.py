@@ -51,6 +51,9 @@ class Roster:
         """Someone who has left is still found here: their code goes on working."""
         return self._members.get(learner)
 
+    def is_in(self, learner: str) -> bool:
+        return (member := self.member(learner)) is not None and member.status == "in"
+
     def nicknames(self) -> dict[str, str]:
         """Everyone who is in the class, in the order of their nicknames."""
         members = sorted(self._members.all().items(), key=lambda pair: _folded(pair[1].nickname))
@@ -73,7 +76,7 @@ class Roster:
 
     def remove(self, learner: str) -> None:
         with self._store.transaction():
-            if learner in self.nicknames():
+            if self.is_in(learner):
                 self._members.change(learner, status="removed")
 
     def put_back(self, learner: str) -> None:

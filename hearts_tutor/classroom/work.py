@@ -13,10 +13,11 @@ from ..game.codes import view_from_code
 from ..progress import Store, new_id
 from ..progress.records import Kind, id_from
 from .shelf import Shelf
+from .written import Written
 
 MOST_SET = 50
 MOST_EXERCISES = 500
-_OWN = "own-"
+_OWN, _WRITTEN = "own-", "written-"  # the ids of those made in the browser, and in a notebook
 
 
 class Work(Struct, frozen=True):
@@ -79,6 +80,7 @@ class Workbook:
         self._store = store
         self._work = Shelf(store, "work", Work)
         self._exercises = Shelf(store, "exercise", OwnExercise)
+        self._written = Shelf(store, "written", Written)
 
     def current(self) -> dict[str, Work]:
         """What is set now, the latest first."""
@@ -105,13 +107,25 @@ class Workbook:
         """Work that has it goes on working."""
         self._exercises.change(id, is_kept=undo)
 
+    def keep_written(self, exercise: AnyExercise) -> None:
+        """Note an exercise that a learner has met in one of the teacher's notebooks."""
+        if not exercise.id.startswith(_OWN):
+            self._written.put(exercise.id, Written.of(exercise))
+
     def exercise(self, id: str) -> AnyExercise:
+        if id.startswith(_WRITTEN) and (written := self._written.get(item_of(id))):
+            return written.made(item_of(id))
         own = self._exercises.get(id) if id.startswith(_OWN) else None
         return own.made(id) if own else find(id)
 
     def results(self, work: str) -> Shelf[Results]:
         """By learner."""
         return Shelf(self._store, f"results-{work}", Results)
+
+    def note_dealt(self, work: str, learner: str) -> None:
+        """From now on the board knows of them, whether or not they finish."""
+        with self._store.transaction():
+            self.results(work).put(learner, self.results(work).get(learner) or Results())
 
     def add_result(self, work: str, learner: str, number: int, score: int, lost: float) -> None:
         """Only the first try at a deal counts."""
@@ -121,9 +135,19 @@ class Workbook:
                 self.results(work).put(learner, Results((*old.scores, score), (*old.losses, lost)))
 
 
-def kind_of(item: str) -> Kind:
+def kind_of(id: str) -> Kind:
     """What the answers to this exercise are stored as."""
-    return "teacher" if item.startswith(_OWN) else "exercise"
+    return "teacher" if id.startswith((_OWN, _WRITTEN)) else "exercise"
+
+
+def item_of(id: str) -> str:
+    """What the answers to this exercise are stored under."""
+    return id.removeprefix(_WRITTEN)
+
+
+def id_of(kind: str, item: str) -> str:
+    """A notebook's exercise may have any id, so the class puts a mark in front."""
+    return item if kind == "exercise" or item.startswith(_OWN) else _WRITTEN + item
 
 
 def places(work: Work, results: Mapping[str, Results]) -> dict[str, Place]:

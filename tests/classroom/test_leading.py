@@ -3,17 +3,21 @@
 import csv
 import io
 
+import msgspec
 import pytest
 
 from hearts_tutor import Deal, HeartsError, bot, position
 from hearts_tutor.bots import play_out
 from hearts_tutor.classroom import Classroom, reports
 from hearts_tutor.classroom.work import Results, Work, places
-from hearts_tutor.course import LESSONS
+from hearts_tutor.classroom.written import Written
+from hearts_tutor.course import LESSONS, find, judged, steps_of
 from hearts_tutor.pages.ask.page import AskPage
 from hearts_tutor.pages.authoring.contract import Accept, FollowJudge, Open, Save
 from hearts_tutor.pages.authoring.page import AuthoringPage
 from hearts_tutor.pages.exercise.contract import Give
+from hearts_tutor.pages.exercise.page import ExercisePage
+from hearts_tutor.pages.member.contract import Leave
 from hearts_tutor.pages.member.page import MemberPage
 from hearts_tutor.pages.review.page import ReviewPage
 from hearts_tutor.pages.shared.forms import Fill
@@ -207,6 +211,47 @@ def test_everyone_plays_the_same_deal_once_and_unaided(teacher, ann, bo):
     ending = bos.send(GoOn()).shown.snapshot.ending
     assert "Of 2 learners" in ending
     assert "Ann" not in str(bos.frame)
+
+
+def test_nobody_sees_the_deals_without_the_teacher_knowing(teacher, ann, browser):
+    id, stranger = assign(teacher, kind="deals"), browser("private window")
+    assert not stranger.open(ClassWorkPage, id).frame.shown.children
+    stranger.join("Zed")
+    assert stranger.open(ClassWorkPage, id).frame.shown.children["step-0"].snapshot.code is None
+    assert teacher.open(ClassWorkPage, id).frame.shown.children
+    board = teacher.open(ClassPage, search=f"?tab=work&id={id}")
+    assert board.snapshot.view.playing == "Still playing: Zed."
+    stranger.open(MemberPage).send(Leave())
+    assert board.send(Refresh()).shown.snapshot.view.playing.startswith("1 learner saw these cards")
+
+
+def test_leaving_and_joining_again_does_not_start_a_deal_afresh(teacher, ann):
+    id = assign(teacher, kind="deals")
+    play(begun := ann.open(ClassWorkPage, id), bot("steady"), moves=9)
+    ann.open(MemberPage).send(Leave())
+    assert "join the class" in ann.open(ClassWorkPage, id).send(GoOn()).shown.snapshot.ending
+    ann.join("Ann")
+    assert ann.open(ClassWorkPage, id).frame.shown.children == begun.frame.shown.children
+
+
+def test_every_kind_of_exercise_is_kept_whole():
+    for exercise in (find(id) for lesson in LESSONS for id in lesson.exercise_ids):
+        kept = msgspec.json.decode(msgspec.json.encode(Written.of(exercise)), type=Written)
+        assert steps_of(kept.made(exercise.id)) == steps_of(exercise)
+
+
+def test_a_notebooks_exercise_goes_on_the_projector_and_can_be_set(teacher, ann):
+    mine = judged("ducking-1", VIEW, "Which spade?")  # a teacher may use one of the course's ids
+    ann.context.classroom.workbook.keep_written(mine)
+    ann.open(ExercisePage, mine).send(Give("3S"))
+    page = teacher.open(ClassPage, search="?tab=questions")
+    question = page.snapshot.view.missed[0].question
+    assert question.text == "Which spade?"
+    page.send(Go("questions", question.id))
+    assert page.page.children[question.id].sitting.exercise == mine
+    work = ann.open(ClassWorkPage, assign(teacher, question.id, kind="exercises", title="Again"))
+    work.send(Give("QS"), work.snapshot.showing)
+    assert tasks(ann) == [("Again", "1 of 1 solved")]
 
 
 def test_the_board_ranks_skill_apart_from_luck():

@@ -116,7 +116,7 @@ class TableSnapshot(Snapshot, frozen=True):
     settings: Settings
     menu: Menu | None
     offers: Offers
-    code: str
+    code: str | None  # none while it would get a hint from Ask for a hand without help
 
 
 class Pick(Event, frozen=True):

@@ -85,7 +85,9 @@ class SittingPage(Page[TableEvent]):
             settings=sitting.settings,
             menu=self.show_menu(),
             offers=self.offers(),
-            code=share_code(round.deal, sitting.levels, round.moon, round.helped),
+            code=share_code(round.deal, sitting.levels, round.moon, round.helped)
+            if self.aided or view.phase == "over"
+            else None,
         )
 
     def offers(self) -> Offers:

@@ -44,7 +44,7 @@ class Question(Snapshot, frozen=True):
     id: str
     source: str
     text: str
-    hand: list[CardCode]  # none, if it is in a notebook and so cannot be shown here
+    hand: list[CardCode]  # none, and no id, if the class has no copy of it
 
 
 class MissedQuestion(Snapshot, frozen=True):

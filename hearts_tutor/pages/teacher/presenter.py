@@ -6,8 +6,8 @@ from datetime import date
 from functools import cached_property
 
 from ...classroom.reports import Miss, Report, most_missed
-from ...classroom.work import Results, Work, Workbook, kind_of, places
-from ...coach.phrases import counted, listed
+from ...classroom.work import Results, Work, Workbook, id_of, places
+from ...coach.phrases import counted, listed, sentences
 from ...course import LESSONS, steps_of
 from ...game import HeartsError
 from ..shared.felt import codes
@@ -80,11 +80,9 @@ class Overview:
 
     def _asked(self, miss: Miss) -> Question:
         try:
-            if miss.kind == kind_of(miss.item):
-                return self.question(miss.item)
+            return self.question(id_of(miss.kind, miss.item))
         except HeartsError:
-            pass
-        return Question("", "In your notebooks", f"The exercise “{miss.item:.40}”", [])
+            return Question("", "Not seen lately", f"The exercise “{miss.item:.40}”", [])
 
     def question(self, id: str) -> Question:
         step = steps_of(self.workbook.exercise(id))[0]
@@ -126,7 +124,15 @@ class Overview:
             for who, (by_lost, by_score) in sorted(ranked.items(), key=lambda pair: pair[1])
         ]
         playing = [self.nicknames[who] for who in results if who not in ranked]
-        return Board(work.title, rows, f"Still playing: {_some_of(playing)}." if playing else "")
+        gone = len(everyone) - len(results)
+        return Board(
+            work.title,
+            rows,
+            sentences(
+                playing and f"Still playing: {_some_of(playing)}.",
+                gone and f"{counted(gone, 'learner')} saw these cards and then left the class.",
+            ),
+        )
 
     def _progress(self, id: str, work: Work) -> dict[str, tuple[int, int]]:
         if work.kind != "deals":

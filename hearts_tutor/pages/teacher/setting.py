@@ -3,7 +3,7 @@
 from msgspec import Struct, field
 
 from ...bots import LEVELS
-from ...classroom.work import Work, kind_of
+from ...classroom.work import Work
 from ...coach.phrases import counted
 from ...course import LESSONS
 from ...game import HeartsError
@@ -70,16 +70,14 @@ class WorkForm(Struct):
     def show(self, overview: Overview) -> Setting:
         kind = self.typed["kind"]
         ids = self._on_offer(overview) if kind == "exercises" else []
+        own = overview.workbook.own_exercises() if ids else {}
         advice = _ABOUT_DEALS if kind == "deals" else ""
         if kind == "exercises":
             lacks_own = not ids and self.typed["source"] == "own"
             advice = _HOW_TO_MAKE_ONE if lacks_own else f"{len(self.chosen)} ticked."
         return Setting(
             fields=self._fields(),
-            choices=[
-                Choosable(overview.question(id), id in self.chosen, kind_of(id) == "teacher")
-                for id in ids
-            ],
+            choices=[Choosable(overview.question(id), id in self.chosen, id in own) for id in ids],
             advice=advice,
             current=[overview.set_work(*each) for each in overview.workbook.current().items()],
         )

@@ -11,6 +11,8 @@ from ..table.page import OneHandPage
 from ..table.records import hand_record
 from .contract import GoOn, PlayedDeal, WorkSnapshot
 
+JOIN_FIRST = "Each learner has one try at these deals, so join the class on the home page first."
+
 
 class Place(Struct):
     at: int
@@ -33,6 +35,8 @@ class ClassWorkPage(Page[GoOn]):
         if not self.work:
             words = "Your teacher is no longer setting this."
             return WorkSnapshot("This work is withdrawn", "", None, None, words, [])
+        if not self._is_admitted():
+            return WorkSnapshot(self.work.title, "", None, None, JOIN_FIRST, [])
         results, is_over = self._results(), self.at >= self.size
         noun = "deal" if self.work.deals else "exercise"
         about = f"{noun.title()} {self.at + 1} of {self.size}"
@@ -62,11 +66,20 @@ class ClassWorkPage(Page[GoOn]):
 
     def restore(self, state: Place) -> None:
         self.at = state.at
-        self.children = {f"step-{self.at}": self._step()} if self.at < self.size else {}
+        is_on = self.at < self.size and self._is_admitted()
+        self.children = {f"step-{self.at}": self._step()} if is_on else {}
+
+    def _is_admitted(self) -> bool:
+        """Anyone could come back as a stranger, so only those whom the teacher sees are dealt."""
+        room = self.classroom
+        has_deals = self.work and self.work.deals
+        return not has_deals or room.is_teacher or room.roster.is_in(room.learner)
 
     def _step(self) -> AnyPage:
         assert self.work
         if self.work.deals:
+            if not self.classroom.is_teacher:
+                self.classroom.workbook.note_dealt(self.id, self.classroom.learner)
             deal, level = self.work.deal(self.at), self.work.level
             return OneHandPage(self.context, deal, level, aided=False, on_over=self._record)
         item = self.work.items[self.at]
@@ -99,7 +112,7 @@ class ClassWorkPage(Page[GoOn]):
         board = places(self.work, {who: each for who, each in everyone if who in members})
         total = f"You scored {points(results.score)}, and your choices lost {results.lost:.1f}."
         if not (place := board.get(self.classroom.learner)):
-            return f"{total} Join the class on the home page to go on the board."
+            return total
         if len(board) == 1:
             return f"{total} You are the first to finish."
         return (
