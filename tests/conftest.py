@@ -32,9 +32,11 @@ def home(tmp_path_factory, monkeypatch):
 def open_page(home):
     """open_page(TablePage, seed=3) runs a page in a new tab. Calling it again is a reload."""
 
-    def run(page, *arguments, search="", **options):
+    def run(page, *arguments, search="", tab="", **options):
         runner = Runner(page(Context(Store(home), shipped_judge()), *arguments, **options))
-        runner.receive({"type": "Look", "id": "first", "search": search, "moved": False})
+        runner.receive(
+            {"type": "Look", "id": "first", "search": search, "moved": False, "tab": tab}
+        )
         return runner
 
     return run

@@ -1,6 +1,28 @@
 // The shell's dealings with the window.
 import type { Download } from "./contract.ts";
 
+export const newId = (): string => Math.random().toString(36).slice(2);
+
+/** Null, where the browser's storage is switched off or full. */
+export function ifAllowed<Result>(work: () => Result): Result | null {
+  try {
+    return work();
+  } catch {
+    return null;
+  }
+}
+
+/** The name is stored only between pages, since a duplicate of a tab gets a copy of its storage. */
+export function nameTab(): string {
+  const key = "hearts-tutor.tab";
+  const name = ifAllowed(() => sessionStorage.getItem(key)) ?? newId();
+  const take = () => ifAllowed(() => sessionStorage.removeItem(key));
+  take();
+  addEventListener("pageshow", take);
+  addEventListener("pagehide", () => ifAllowed(() => sessionStorage.setItem(key, name)));
+  return name;
+}
+
 /**
  * A double click must not act twice. Its second half is stopped if it lands on a button that the
  * first half put there. Otherwise it acts on what was `seen` at the first, so that Python drops a

@@ -1,5 +1,6 @@
 // Messages wait here until Python answers. One travels at a time, so they arrive in order, and it
 // is sent again until it is answered. A reload keeps them. Python applies each of them once.
+import { ifAllowed } from "./browser.ts";
 import type { Dismiss, Do, Frame, Look } from "./contract.ts";
 
 export type Message = Do | Look | Dismiss;
@@ -82,10 +83,7 @@ export class Outbox {
   }
 
   #onShelf<Result>(work: (key: string) => Result): Result | null {
-    try {
-      return this.#shelf ? work(this.#shelf) : null;
-    } catch {
-      return null; // storage is switched off or full, so only a reload can lose the message
-    }
+    const key = this.#shelf;
+    return key ? ifAllowed(() => work(key)) : null;
   }
 }

@@ -2,7 +2,7 @@
 import { type ComponentType, render } from "preact";
 import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
 import { PAGES } from "../generated/pages.ts";
-import { guardDoubleClicks, save, showInAddress } from "./browser.ts";
+import { guardDoubleClicks, nameTab, newId, save, showInAddress } from "./browser.ts";
 import type { Do, Frame, Look, Shown } from "./contract.ts";
 import { Button, Prose } from "./controls.tsx";
 import { type Link, type Message, Outbox } from "./outbox.ts";
@@ -18,7 +18,7 @@ export interface Carrier {
 
 type SendTo = (path: string[], event: Do["event"]) => Promise<boolean>;
 
-const newId = (): string => Math.random().toString(36).slice(2);
+const TAB = nameTab();
 
 function PageView({ shown, path, sendTo }: { shown: Shown; path: string[]; sendTo: SendTo }) {
   const [failure, retry] = useErrorBoundary((error) => console.error(error));
@@ -85,7 +85,7 @@ export function mount(el: HTMLElement, carrier: Carrier, signal: AbortSignal): v
 
   function look(moved: boolean): Look {
     lookId = newId();
-    return { type: "Look", id: lookId, search: location.search, moved };
+    return { type: "Look", id: lookId, search: location.search, moved, tab: TAB };
   }
 
   function announce(text: string): void {

@@ -1,4 +1,5 @@
 // What a page shows until Python answers: its last frame in this browser, or one from the build.
+import { ifAllowed } from "../shared/browser.ts";
 import type { Frame } from "../shared/contract.ts";
 import { type Built, type Guess, OWN_NAME, type Slot } from "./built.ts";
 
@@ -8,15 +9,6 @@ const FRAMES = `${OWN_NAME} frames `;
 
 interface Remembered extends Guess {
   search: string;
-}
-
-/** Where storage is off or full, a page is only drawn later. */
-function ifAllowed<Result>(work: () => Result): Result | null {
-  try {
-    return work();
-  } catch {
-    return null;
-  }
 }
 
 export function noteProgress(): void {

@@ -74,6 +74,7 @@ class Page(Generic[E]):
     observed: ClassVar[tuple[str, ...]] = ()  # properties that its widget has as traits
     max_message_bytes: ClassVar[int] = 20_000
     key: str | None = None  # what its state is kept under; a child is kept with its parent
+    is_for_one_tab: ClassVar[bool] = False  # or else every tab shows the same
 
     def __init__(self, context: Context) -> None:
         self.context, self.store, self.judge = context, context.store, context.judge
@@ -95,7 +96,7 @@ class Page(Generic[E]):
         return None
 
     def restore(self, state: Any) -> None:
-        """Go back to a `state`, and make again the children that were showing."""
+        """Go back to anything that `state` gave, and make again the children that were showing."""
 
     def opened(self, query: dict[str, str]) -> None:
         """Follow the address: when first shown, and on Back or Forward."""

@@ -13,6 +13,7 @@ class Look(Struct, tag=True):
     id: str
     search: str
     moved: bool
+    tab: str = ""  # names the browser's tab, and is the same after a reload
 
 
 class Do(Struct, tag=True):

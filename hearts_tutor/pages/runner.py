@@ -11,7 +11,6 @@ from urllib.parse import parse_qsl
 import msgspec
 
 from ..game import HeartsError
-from ..progress import StoreError
 from ..progress.records import new_id
 from .keeping import Keeper
 from .page import Action, AnyPage, Download, Event, annotation, folder_of
@@ -46,7 +45,9 @@ class Runner:
             message = _read(raw, Message)
             self.frame.answers = message.id
             self._admit(message)
-            with self._stored() as caught_up:
+            if isinstance(message, Look) and self.page.is_for_one_tab and not self._is_opened:
+                self._keeper.belong_to(message.tab)
+            with self._keeper.change() as caught_up:
                 if isinstance(message, Look):
                     self._look(message)
                 elif isinstance(message, Dismiss):
@@ -63,7 +64,7 @@ class Runner:
     def change(self, work: Callable[[], object]) -> Frame:
         """Change the page from Python. A refusal is raised."""
         self._begin_frame()
-        with self._stored():
+        with self._keeper.change():
             work()
             self._keeper.count(new_id(), is_action=True)
         return self._show()
@@ -101,19 +102,6 @@ class Runner:
         if len(msgspec.json.encode(message)) > page.max_message_bytes:
             limit = page.max_message_bytes // 1000
             raise HeartsError(f"That is too long: the limit here is {limit:,} kB.")
-
-    @contextmanager
-    def _stored(self) -> Iterator[bool]:
-        try:
-            with self.page.store.transaction():
-                yield self._keeper.catch_up()
-                self._keeper.keep()
-        except StoreError:
-            self._keeper.distrust()
-            raise
-        except Exception:
-            self._keeper.go_back()
-            raise
 
     @contextmanager
     def _guarded(self) -> Iterator[None]:

@@ -15,7 +15,7 @@ from hearts_tutor.pages.page import Action, Event, Page, Snapshot
 from hearts_tutor.pages.progress.contract import Export
 from hearts_tutor.pages.progress.page import ProgressPage
 from hearts_tutor.pages.shared.forms import Fill
-from hearts_tutor.progress import Answer
+from hearts_tutor.progress import Answer, StoreError
 from hearts_tutor.widgets import carry
 
 
@@ -137,6 +137,57 @@ def test_a_failed_event_stores_nothing_and_an_unexpected_one_is_only_logged(open
     assert "Hazel has her" in caplog.text
     assert counter.page.store.is_new() and counter.snapshot.count == 0
     assert counter.send(Add()).error is None and open_page(Counter).snapshot.count == 1
+
+
+class Keyless(Counter):
+    key = None
+
+
+class Blank(Counter):
+    def state(self):
+        return self.snapshot() if self._count else None
+
+    def restore(self, state: Count | None):
+        super().restore(state or Count(0, "", False))
+
+
+@pytest.mark.parametrize("page", [Keyless, Blank])
+def test_a_page_with_nothing_stored_goes_back_too(open_page, page):
+    counter = open_page(page)
+    assert counter.send(Fail(True)).shown.snapshot.count == 0
+    counter.send(Add())
+    assert counter.send(Fail(False)).shown.snapshot.count == 1
+
+
+def test_an_event_that_cannot_be_stored_is_not_shown(open_page, monkeypatch):
+    def refuse(*_):
+        raise StoreError("Another tab is busy saving.")
+
+    counter = open_page(Blank)
+    with monkeypatch.context() as patch:
+        patch.setattr(counter.page.store, "save", refuse)
+        assert counter.receive(do(Add())).shown.snapshot.count == 0
+    assert counter.receive(do(Add())).shown.snapshot.count == 1
+
+
+def test_a_tab_follows_another_back_to_a_blank_page(open_page):
+    first = open_page(Blank)
+    first.send(Add())
+    second = open_page(Blank)
+    first.change(lambda: setattr(first.page, "count", 0))
+    assert second.send(Add()).shown.snapshot.count == 0
+
+
+class OwnTab(Blank):
+    is_for_one_tab = True
+
+
+def test_each_tab_may_have_its_own_state_and_a_new_one_starts_from_the_latest(open_page):
+    first, second = open_page(OwnTab, tab="first"), open_page(OwnTab, tab="second")
+    for tab in (first, first, second):
+        assert tab.send(Add()).error is None
+    counts = [open_page(OwnTab, tab=tab).snapshot.count for tab in ("first", "second", "third")]
+    assert counts == [2, 1, 1]
 
 
 def test_a_file_whose_frame_was_lost_is_sent_again(open_page):

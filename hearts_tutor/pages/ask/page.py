@@ -32,6 +32,7 @@ class AskPage(Page[Events]):
     """An empty form; or opened on a view, a deal, a code or a link. `?code=…` does the same."""
 
     observed = ("view",)
+    is_for_one_tab = True
 
     def __init__(self, context: Context, about: View | Deal | str | None = None) -> None:
         super().__init__(context)
@@ -44,7 +45,8 @@ class AskPage(Page[Events]):
     def state(self) -> State | None:
         return None if self._state == State() else self._state
 
-    def restore(self, state: State) -> None:
+    def restore(self, state: State | None) -> None:
+        state = state or State()
         state.question = BLANK | state.question
         self._state = state
         self.children.pop("guest", None)

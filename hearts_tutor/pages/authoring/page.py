@@ -79,8 +79,8 @@ class AuthoringPage(Page[Events]):
     def state(self) -> Draft | None:
         return self._draft if self._draft.view else None
 
-    def restore(self, state: Draft) -> None:
-        self._draft = state
+    def restore(self, state: Draft | None) -> None:
+        self._draft = state or Draft()
 
     def _offered(self) -> View | None:
         view = self._on_show()

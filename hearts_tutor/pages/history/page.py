@@ -22,6 +22,7 @@ class HistoryPage(Page[Browse]):
     """Lists what has been played. `?hand=ID` opens one hand, and `?game=ID` lists one game."""
 
     key = "history"
+    is_for_one_tab = True
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)

@@ -75,8 +75,8 @@ class ScorePadPage(Page[Events]):
     def state(self) -> State | None:
         return None if self._state == self._blank else self._state
 
-    def restore(self, state: State) -> None:
-        self._state = state
+    def restore(self, state: State | None) -> None:
+        self._state = state or State(self._blank.game)
 
     @property
     def sheet(self) -> ScoreSheet | None:

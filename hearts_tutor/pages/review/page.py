@@ -97,9 +97,9 @@ class ReviewPage(Page[Events]):
     def state(self) -> Looking | None:
         return None if self._looking == self._at_first else self._looking
 
-    def restore(self, state: Looking) -> None:
+    def restore(self, state: Looking | None) -> None:
         self._retry = None
-        self._look(state)
+        self._look(state or self._at_first)
 
     def _look(self, looking: Looking) -> None:
         self._looking = looking

@@ -52,6 +52,7 @@ class ClassPage(Page[Events]):
     """The class, for its teacher. `hearts-tutor serve` prints the link."""
 
     key = "class"
+    is_for_one_tab = True  # one may be on the projector
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
