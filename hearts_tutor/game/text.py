@@ -6,8 +6,6 @@ import re
 import unicodedata
 from collections.abc import Iterable, Mapping, Set
 from itertools import islice
-from math import floor
-from numbers import Real
 
 _LONGEST_NUMBERS = 200
 _DASH = re.compile("[‐-―−]")
@@ -41,20 +39,18 @@ def name_key(name: str) -> str:
 
 def whole_number(given: object) -> int | None:
     """7, from 7, 7.0 or "7"."""
-    if isinstance(given, str) and re.fullmatch(r"[-+]?\d{1,30}", text := plain(given).strip()):
-        return int(text)
-    if isinstance(given, Real) and not isinstance(given, bool) and given % 1 == 0:
-        return floor(given)
-    return None
+    found = re.fullmatch(r"([-+]?\d{1,15})(\.0+)?", plain(str(given)).strip())
+    return int(found[1]) if found else None
 
 
 def listed_numbers(given: object, most: int) -> list[object]:
     """The items of a list, or of text such as "60, 88, 40 and 70". Nothing, if it has no order."""
     if isinstance(given, str) and len(given) <= _LONGEST_NUMBERS:
-        text = plain(given).strip().removesuffix(".")
+        # Brackets may go round the whole list. Round one number, they may mean a minus.
+        text = re.sub(r"^[(\[](.*)[)\]]$", r"\1", plain(given).strip().removesuffix("."))
         if re.fullmatch(r"\d+(-\d+)+|\d+( - \d+)+", text):  # as scores are read out
             text = text.replace("-", " ")
-        given = re.findall(r"""[^\s,;:/|()\[\]'"]+""", text.lower().replace(" and ", " "))
+        given = re.findall(r"""[^\s,;:/|'"]+""", text.lower().replace(" and ", " "))
     if not isinstance(given, Iterable) or isinstance(given, str | bytes | Set | Mapping):
         return []
     return list(islice(given, most + 1))

@@ -55,6 +55,7 @@ def test_a_tie_plays_on_even_when_totals_drop_under_the_target():
         ("60-88-40-70", 88),
         ("60 – 88 – 40 – 70", 88),
         ("\ufeff60，88，40 and 70.", 88),
+        ("[60.0, -26.0, 40.0, 70.0]", -26),
         ("60 –26 40 70", -26),
         (["60", "-26", "40", "70"], -26),
         (numpy.array([60.0, -26, 40, 70]), -26),
@@ -65,7 +66,14 @@ def test_totals_as_people_write_them(typed, second):
 
 
 @pytest.mark.parametrize(
-    "typed", [{60, 88, 40, 70}, dict.fromkeys(range(4), 9), "60, - 5, 40, 70", [1, 2, 3, 4.5]]
+    "typed",
+    [
+        {60, 88, 40, 70},
+        dict.fromkeys(range(4), 9),
+        "60, - 5, 40, 70",
+        "60, (5), 40, 70",
+        [1, 2, 3, 4.5],
+    ],
 )
 def test_totals_that_could_be_misread_are_refused(typed):
     with pytest.raises(HeartsError, match="four whole numbers"):
