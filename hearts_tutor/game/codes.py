@@ -17,6 +17,7 @@ from itertools import permutations
 from typing import Any, NamedTuple, TypeVar
 from zlib import crc32
 
+from . import masks
 from .cards import DECK, Card, Cards
 from .deal import Deal
 from .errors import HeartsError, NotationError
@@ -70,11 +71,13 @@ class _Number:
     place: int = 1
 
     def put(self, choice: T, options: Sequence[T]) -> None:
-        if isinstance(options, Cards) and isinstance(choice, Card):  # as `index`, but quicker
-            self.value += self.place * (options.mask % (1 << choice.index)).bit_count()
-        else:
-            self.value += self.place * options.index(choice)
+        self.value += self.place * options.index(choice)
         self.place *= len(options)
+
+    def put_card(self, card: Card, pool: int) -> None:
+        """As `put`, but from a mask, which is quicker."""
+        self.value += self.place * (pool % (1 << card.index)).bit_count()
+        self.place *= pool.bit_count()
 
     def take(self, options: Sequence[T]) -> T:
         self.value, digit = divmod(self.value, len(options))
@@ -83,7 +86,7 @@ class _Number:
     def put_cards(self, cards: Cards, pool: Cards) -> None:
         self.put(len(cards), range(14))
         for card in cards:
-            self.put(card, pool)
+            self.put_card(card, pool.mask)
             pool -= card
 
     def take_cards(self, pool: Cards) -> Cards:
@@ -213,14 +216,23 @@ def _take_manner(number: _Number) -> tuple[tuple[str, ...], str | None, tuple[in
 
 def _put_deal(number: _Number, deal: Deal) -> None:
     number.put(deal.passing, _WAYS)
-    for card in DECK:
-        number.put(next(seat for seat in SEATS if card in deal.dealt[seat]), SEATS)
-    number.put(len(deal.moves), range(57))
-    for before, move in deal.history():
-        if before.phase == "passing":
-            number.put_cards(Cards(move), before.legal_cards)
-        else:
-            number.put(move[0], before.legal_cards)
+    seats = {card.index: seat for seat, hand in enumerate(deal.dealt) for card in hand}
+    for index in range(52):
+        number.put(seats[index], SEATS)
+    plays = list(deal.record or ())
+    number.put(len(deal.passes) + len(plays), range(57))
+    for passed, hand in zip(deal.passes, deal.dealt, strict=False):
+        number.put_cards(passed, hand)
+    # A table stores its code at every move, so the hand is replayed on masks alone.
+    held, played, best = [hand.mask for hand in deal.hands], 0, masks.NO_CARD
+    for seat, card in plays:
+        held[seat] |= 1 << card.index
+    for place, (seat, card) in enumerate(plays):
+        best = best if place % 4 else masks.NO_CARD
+        legal, _ = masks.allowed(held[seat] & ~played, played, best, *deal.rules.of_play)
+        number.put_card(card, legal)
+        played |= 1 << card.index
+        best = card.index if masks.beats(card.index, best) else best
 
 
 def _take_deal(number: _Number, rules: Rules) -> Deal:
@@ -241,7 +253,7 @@ def _put_view(number: _Number, view: View) -> None:
         number.put(len(view.played), range(53))
         pool = DECK
         for _, card in view.play:
-            number.put(card, pool)
+            number.put_card(card, pool.mask)
             pool -= card
     number.put_cards(view.hand, DECK - view.played)
     number.put_cards(view.passed, DECK)

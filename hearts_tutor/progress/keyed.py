@@ -12,7 +12,7 @@ from .records import Saved, read_saved
 State: TypeAlias = Mapping[str, Any] | msgspec.Struct
 
 # These kinds stay on this device, and only the latest so many are kept.
-LOCAL_KINDS = {"page": 500, "bin": 50, "notice": 1}
+LOCAL_KINDS = {"page": 500, "tab": 20, "bin": 50, "notice": 1}
 _SELECT = "SELECT id, state, revision, at FROM saved WHERE kind = ?"
 
 

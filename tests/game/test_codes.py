@@ -98,6 +98,7 @@ def test_codes_of_the_first_version_still_open():
     finished = "deal1-isix5wlbzlf6oc5i5jwhmlbfrez2zqxlqu6lxll6sdmjlzygc5s5rgex4wha"
     seen = "view1-akw2o2e25o4kmckufqu2eicy2nbgccsvo3nhuliezimkyifxdctotv6p"
     assert from_code(finished).restarted() == Deal.shuffled(7)
+    assert [to_code(from_code(code)) for code in (finished, seen)] == [finished, seen]
     assert from_code(seen) == list(from_code(finished).history())[30][0].view(0)
 
 
