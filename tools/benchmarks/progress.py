@@ -23,9 +23,10 @@ from hearts_tutor.coach import THEMES
 from hearts_tutor.course.drills import drills
 from hearts_tutor.game.codes import to_code
 from hearts_tutor.pages.table.records import hand_record
-from hearts_tutor.progress import Answer, Hand, Store, StoreError, open_store
+from hearts_tutor.progress import Answer, Hand, Store, open_store
 from hearts_tutor.progress.transfer import export_progress, import_progress
 from tools.benchmarks.pages import STOPWATCH, load
+from tools.benchmarks.timing import seconds
 from tools.harness import Server, chromium, tutor
 
 PAGES = {
@@ -71,12 +72,7 @@ def fill(store: Store, hands: int) -> None:
 
 
 def milliseconds(work: Callable[[], object], repeats: int = 5) -> str:
-    times = []
-    for _ in range(repeats):
-        start = time.perf_counter()
-        work()
-        times.append(time.perf_counter() - start)
-    return f"{1000 * median(times):8.1f} ms"
+    return f"{1000 * median(seconds(work) for _ in range(repeats)):8.1f} ms"
 
 
 def measure(hands: int, server: Server, page: Page) -> None:
@@ -99,12 +95,8 @@ def measure(hands: int, server: Server, page: Page) -> None:
     print(f"{'saving a move':16}{milliseconds(save_a_move, 100)}")
     data = export_progress(store).data
     print(f"{'export':16}{milliseconds(partial(export_progress, store), 1)}, {len(data):,} bytes")
-    try:
-        print(
-            f"{'import':16}{milliseconds(partial(import_progress, Store(folder / 'to'), data), 1)}"
-        )
-    except StoreError as refusal:
-        print(f"{'import':16}{refusal}")
+    importing = partial(import_progress, Store(folder / "to"), data)
+    print(f"{'import':16}{milliseconds(importing, 1)}")
 
 
 def main() -> None:

@@ -3,8 +3,6 @@
 import argparse
 import os
 import tempfile
-import time
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from statistics import median
@@ -20,6 +18,7 @@ from hearts_tutor.pages.history.page import PAGE
 from hearts_tutor.pages.review.contract import Go
 from hearts_tutor.pages.table.records import hand_record
 from hearts_tutor.progress import open_store
+from tools.benchmarks.timing import seconds
 from tools.harness import chromium, tutor, wait_for_widgets
 
 CLICK_TO_PAINT = """async ([button, awaited]) => {
@@ -28,18 +27,12 @@ CLICK_TO_PAINT = """async ([button, awaited]) => {
   button.click();
   while (!document.querySelector(awaited)) await frame();
   await frame();
-  return performance.now() - start;
+  return (performance.now() - start) / 1000;
 }"""
 
 
 def report(what: str, times: list[float]) -> None:
-    print(f"{what:52} median {median(times):5.0f} ms, worst {max(times):5.0f} ms")
-
-
-def timed(work: Callable[[], object]) -> float:
-    start = time.perf_counter()
-    work()
-    return 1000 * (time.perf_counter() - start)
+    print(f"{what:52} median {1000 * median(times):5.0f} ms, worst {1000 * max(times):5.0f} ms")
 
 
 def played(seed: int) -> Deal:
@@ -73,14 +66,14 @@ def main() -> None:
         fill_store(count)
         for first, level in ((100, "steady"), (200, "sharp")):
             deals = map(played, range(first, first + 50))
-            times = [timed(partial(Review, deal, levels=level)) for deal in deals]
+            times = [seconds(partial(Review, deal, levels=level)) for deal in deals]
             report(f"Review(deal), {level} friends", times)
         review = Review(played(300))
-        steps = [timed(partial(review.dispatch, Go(place, False))) for place in range(13)]
+        steps = [seconds(partial(review.dispatch, Go(place, False))) for place in range(13)]
         report("a step to the next trick", steps)
-        report(f"History(), {count:,} hands", [timed(History) for _ in range(20)])
+        report(f"History(), {count:,} hands", [seconds(History) for _ in range(20)])
         games = partial(History().dispatch, Browse(by_game=True))
-        report("its list of games", [timed(games) for _ in range(20)])
+        report("its list of games", [seconds(games) for _ in range(20)])
         with tutor(Path(scratch)) as server, chromium() as browser:
             page = browser.new_page()
             page.goto(server.page_url("history"))

@@ -4,7 +4,6 @@ import os
 import subprocess
 import sys
 import tempfile
-import time
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -12,6 +11,7 @@ from pathlib import Path
 from playwright.sync_api import Page
 
 from tools import harness
+from tools.benchmarks.timing import seconds
 
 SET_UP = """from functools import reduce
 from ipywidgets import VBox
@@ -34,10 +34,8 @@ FEATURES = {
 ARENA_DEALS = 20
 
 
-def seconds(work: Callable[[], object]) -> str:
-    start = time.perf_counter()
-    work()
-    return f"{time.perf_counter() - start:10.2f} s"
+def timed(work: Callable[[], object]) -> str:
+    return f"{seconds(work):10.2f} s"
 
 
 def wait_until_drawn(page: Page, widgets: int) -> None:
@@ -78,17 +76,17 @@ def main() -> None:
                 for size in (usual, 10 * usual):
                     code, name = f"n = {size}\nmade = {making}", f"{feature.split()[0]}-{size}"
                     harness.write_notebook(folder / f"{name}.ipynb", SET_UP, code, "VBox(made)")
-                    times = seconds(partial(exec, code, names))
-                    times += seconds(partial(under_voila, voila, page, name, len(names["made"])))
+                    times = timed(partial(exec, code, names))
+                    times += timed(partial(under_voila, voila, page, name, len(names["made"])))
                     harness.open_in_lab(lab, page, name)
-                    times += seconds(partial(in_lab, page, len(names["made"])))
+                    times += timed(partial(in_lab, page, len(names["made"])))
                     page.evaluate("jupyterapp.serviceManager.sessions.shutdownAll()")
                     page.goto("about:blank")
                     print(f"{size:3} {feature:16}{times}", flush=True)
         print(f"{'':20}{'Python':>12}{'command':>12}")
         for deals in (ARENA_DEALS, 10 * ARENA_DEALS):
-            times = seconds(partial(exec, f"arena('sharp', 'steady', {deals=})", names))
-            times += seconds(partial(command, "arena", "--deals", deals))
+            times = timed(partial(exec, f"arena('sharp', 'steady', {deals=})", names))
+            times += timed(partial(command, "arena", "--deals", deals))
             print(f"{deals:3} {'arena deals':16}{times}")
 
 
