@@ -19,7 +19,7 @@ from .ideas import IDEAS
 from .options import JUDGE_ERROR
 from .phrases import listed, sentences
 from .plans import moon_is_off
-from .readings import readings
+from .readings import guesses
 from .rivals import queen_could_go, rival, tell_rival
 from .scene import Scene, scene
 
@@ -228,8 +228,8 @@ def _more(s: Scene, reason: str) -> tuple[str, ...]:
     for cards in _worth_asking_about(s):
         paragraphs.append(f"Why not {the(cards)}? {why_not(s.view, cards, s.judge).reason}")
     said = " ".join((reason, *paragraphs))
-    for reading in readings(s.view, s.judge):
-        if not reading.certain and reading.text.rstrip(".") in said:
+    for reading in guesses(s.view, s.judge):
+        if reading.text.rstrip(".") in said:
             paragraphs.append(str(reading))
     return tuple(paragraphs)
 

@@ -4,18 +4,18 @@ from collections.abc import Iterable
 from math import prod
 
 from ..game import OTHERS, QUEEN, Card, Suit, View
-from ..judge import Judge
+from ..judge import Judge, whereabouts
 
 PROBABLE = 0.6  # nothing less likely is called probable
 POSSIBLE = 0.3  # nor is a name put to a guess
 
 
 class Odds:
-    def __init__(self, view: View, judge: Judge) -> None:
-        self.view, self._chances = view, judge.whereabouts(view)
+    def __init__(self, view: View, judge: Judge | None) -> None:
+        self.view, self._chances = view, whereabouts(view, judge)
 
     def holds(self, seat: int, card: Card) -> float:
-        return self._chances[card][seat - 1] if card in self._chances else 0
+        return self._chances[card][seat - 1] if card in self.view.out else 0
 
     def holds_none(self, seat: int, cards: Iterable[Card]) -> float:
         return prod(1 - self.holds(seat, card) for card in cards)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from ..drawing import draw_table
 from ..game import Card, Cards, View
 from ..judge import Judge
 from .costs import Loss
@@ -9,6 +10,7 @@ from .phrases import percent
 from .scene import Scene, scene
 
 JUDGE_ERROR = 0.75  # a regret under this is within the judge's own error
+MOST_DRAWN = 13
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,11 +42,29 @@ class Option:
         return f"{Cards(self.cards)._repr_html_()}<p>{self}</p>"
 
 
-def analyse(view: View, judge: Judge | None = None) -> tuple[Option, ...]:
+class Options(tuple[Option, ...]):
+    __slots__ = ()
+
+    def _repr_html_(self) -> str:
+        head = ["Choice", "Cost", "Queen", "Another's moon", "Win"]
+        width = 4 if self[0].win_chance is None else 5
+        rows = (
+            [
+                Cards(option.cards),
+                f"{option.cost:.1f}",
+                *map(percent, (option.queen_risk, option.moon_risk, option.win_chance or 0)),
+            ][:width]
+            for option in self[:MOST_DRAWN]
+        )
+        shown = f" The best {MOST_DRAWN} of {len(self)}." * (len(self) > MOST_DRAWN)
+        return draw_table(f"Points given up, among good players.{shown}", head[:width], rows)
+
+
+def analyse(view: View, judge: Judge | None = None) -> Options:
     """Every legal card, or all 286 passes, cheapest first."""
     s = scene(view, judge)
     options = (option_for(s, Cards.from_mask(mask)) for mask in s.prices)
-    return tuple(sorted(options, key=lambda option: option.cost))
+    return Options(sorted(options, key=lambda option: option.cost))
 
 
 def option_for(s: Scene, cards: Cards) -> Option:

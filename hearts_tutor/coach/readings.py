@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from html import escape
 
 from ..game import NAMES, OTHERS, QUEEN, Suit, View
-from ..judge import Judge, judge_for
+from ..judge import Judge
 from .clauses import the
 from .odds import PROBABLE, Odds
 from .phrases import queen_whereabouts
-from .tells import queen_tells, shortness_tells, turns
+from .tells import Turn, queen_tells, shortness_tells, turns
 
 LIKELIEST = 0.45
 MOST_GUESSES = 4
@@ -32,18 +32,30 @@ class TableReading:
         return f"<p>{escape(self.text)} <small>{escape(self.evidence)}</small></p>"
 
 
-def readings(view: View, judge: Judge | None = None) -> tuple[TableReading, ...]:
-    """What is certain, then what is likely. A guess is given only with evidence for it."""
-    certain = (
-        TableReading(queen_whereabouts(view), _queen_proof(view)),
-        *_voids(view),
-        *_passed(view),
-    )
+class Readings(tuple[TableReading, ...]):
+    __slots__ = ()
+
+    def _repr_html_(self) -> str:
+        return "".join(reading._repr_html_() for reading in self)
+
+
+def readings(view: View, judge: Judge | None = None) -> Readings:
+    """What is certain, then what is likely."""
+    likely = guesses(view, judge)
+    return Readings((*certainties(view), *likely))
+
+
+def certainties(view: View) -> tuple[TableReading, ...]:
+    return TableReading(queen_whereabouts(view), _queen_proof(view)), *_voids(view), *_passed(view)
+
+
+def guesses(view: View, judge: Judge | None = None) -> tuple[TableReading, ...]:
+    """The likeliest things about the hidden cards. A guess is given only with evidence for it."""
+    odds = Odds(view, judge)
     if view.phase != "playing":
-        return certain
-    odds = Odds(view, judge_for(judge))
-    guesses = [*_queen_guess(odds), *sorted(_suit_guesses(odds), key=lambda each: -each.chance)]
-    return (*certain, *guesses[:MOST_GUESSES])
+        return ()
+    likely = (*_queen_guess(odds), *sorted(_suit_guesses(odds), key=lambda each: -each.chance))
+    return likely[:MOST_GUESSES]
 
 
 def _queen_proof(view: View) -> str:
@@ -81,14 +93,15 @@ def _queen_guess(odds: Odds) -> Iterator[TableReading]:
 def _suit_guesses(odds: Odds) -> Iterator[TableReading]:
     view = odds.view
     for seat in OTHERS:
+        played = turns(view, seat)
         for suit in Suit:
-            if seat not in view.void_seats(suit) and (guess := _suit_guess(odds, seat, suit)):
+            if view.possible[seat].of(suit) and (guess := _suit_guess(odds, seat, played, suit)):
                 yield guess
 
 
-def _suit_guess(odds: Odds, seat: int, suit: Suit) -> TableReading | None:
+def _suit_guess(odds: Odds, seat: int, played: list[Turn], suit: Suit) -> TableReading | None:
     view, name = odds.view, NAMES[seat]
-    tell = next(shortness_tells(view, seat, suit), "")
+    tell = next(shortness_tells(view, seat, played, suit), "")
     if tell and len(view.out.of(suit)) >= 2 and PROBABLE <= (void := odds.void(seat, suit)) < 1:
         return TableReading(f"{name} is probably out of {suit}.", tell, void)
     if (
@@ -97,7 +110,7 @@ def _suit_guess(odds: Odds, seat: int, suit: Suit) -> TableReading | None:
         and PROBABLE <= (short := odds.one_at_most(seat, suit)) < 1
     ):
         return TableReading(f"{name} probably has one {suit.singular} at most.", tell, short)
-    for turn in reversed(turns(view, seat)):
+    for turn in reversed(played):
         if turn.led is not suit or turn.threw or not turn.best:
             continue
         if turn.card < turn.best:

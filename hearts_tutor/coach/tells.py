@@ -32,10 +32,9 @@ class Turn(NamedTuple):
 
 def turns(view: View, seat: int) -> list[Turn]:
     return [
-        Turn(number, card, Trick(trick.leader, trick.cards[:place]))
+        Turn(number, trick.cards[place], Trick(trick.leader, trick.cards[:place]))
         for number, trick in enumerate((*view.tricks, view.trick), 1)
-        for place, (player, card) in enumerate(trick)
-        if player == seat
+        if (place := (seat - trick.leader) % 4) < len(trick)
     ]
 
 
@@ -80,12 +79,12 @@ def queen_tells(odds: Odds, suspect: int) -> Iterator[str]:
         )
 
 
-def shortness_tells(view: View, seat: int, suit: Suit) -> Iterator[str]:
-    name, played = NAMES[seat], [turn for turn in turns(view, seat) if turn.card.suit is suit]
+def shortness_tells(view: View, seat: int, played: list[Turn], suit: Suit) -> Iterator[str]:
+    name = NAMES[seat]
     given = view.received.of(suit) if seat == view.giver and suit is not Suit.SPADES else ()
     if given and (len(given) > 1 or given[0].rank < 10):
         yield f"{name} passed you {the(given)}, perhaps to run out of them."
-    for turn in reversed(played):
+    for turn in (turn for turn in reversed(played) if turn.card.suit is suit):
         if turn.card == QUEEN and not turn.threw and turn.best and turn.best < QUEEN:
             yield (
                 f"{name} played the Q♠ over the {turn.best} in trick {turn.number}, which nobody "

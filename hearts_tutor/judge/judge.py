@@ -8,13 +8,13 @@ from typing import Any
 
 from ..game import Card, Cards, CardsLike, Deal, HeartsError, IllegalMove, View
 from ..game.layouts import deal_from
+from .chances import Whereabouts
 from .dangers import Danger, dangers_after
 from .forecasts import forecast
 from .holders import holder_chances, likely_layouts
 from .prices import Price, price_options
 from .weights import SHIPPED, Weights
 
-Whereabouts = dict[Card, tuple[float, float, float]]
 REMEMBERED = 128  # views: the coach looks back over a seat's earlier turns
 
 
@@ -55,7 +55,7 @@ class Judge:
 
     def whereabouts(self, view: View) -> Whereabouts:
         """For each unseen card, the chance that it is on the left, across and on the right."""
-        return dict(zip(view.out, map(tuple, self._holders(view).tolist()), strict=True))
+        return Whereabouts(zip(view.out, map(tuple, self._holders(view).tolist()), strict=True))
 
     def layouts(self, view: View, rng: random.Random) -> Iterator[tuple[Cards, ...]]:
         """Endless guesses at the four hands now, drawn from the whereabouts."""
@@ -68,6 +68,9 @@ class Judge:
     def forget(self) -> None:
         for remembered in (self._forecast, self._holders, self.prices):
             remembered.cache_clear()
+
+    def _repr_html_(self) -> str:
+        return f"<p>A judge with {sum(a.size for a in self.net.arrays.values()):,} weights.</p>"
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Judge, (self.net,)
