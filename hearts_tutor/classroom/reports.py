@@ -4,6 +4,7 @@ import time
 from collections import Counter
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -33,15 +34,14 @@ class Report(msgspec.Struct, frozen=True):
     first_tries: dict[str, bool] = {}  # whether it was right, with no help
 
     def solved_in(self, lesson: Lesson) -> int:
-        return sum(key_of("exercise", id) in self.solved for id in lesson.exercise_ids)
+        return len(self.solved.keys() & _keys_in(lesson))
 
     def progress(self, work: Work) -> tuple[int, int]:
         """How many of its exercises are done, and out of how many. Set ones must be done afresh."""
         if work.kind == "lesson":
             lesson = lesson_of(work)
             return self.solved_in(lesson), lesson.length
-        times = (self.solved.get(key_of(kind_of(id), item_of(id)), 0) for id in work.items)
-        return sum(at > work.at for at in times), len(work.items)
+        return sum(self.solved.get(key, 0) > work.at for key in _keys(work.items)), len(work.items)
 
 
 class Miss(NamedTuple):
@@ -55,6 +55,17 @@ def key_of(kind: str, item: str) -> str:
     return f"{kind}:{item}"
 
 
+@cache  # these are wanted for every learner, at every snapshot
+def _keys(exercises: tuple[str, ...]) -> frozenset[str]:
+    return frozenset(key_of(kind_of(id), item_of(id)) for id in exercises)
+
+
+@cache
+def _keys_in(lesson: Lesson) -> frozenset[str]:
+    return _keys(lesson.exercise_ids)
+
+
+@cache
 def lesson_of(work: Work) -> Lesson:
     return next(lesson for lesson in LESSONS if lesson.id in work.items)
 

@@ -143,7 +143,12 @@ def _rules_of(version: int) -> dict[str, Sequence[Any]]:
 
 def read_shared(text: str) -> Shared:
     """All that a code holds. `text` may be a whole link."""
-    kind, version, number = _unsealed(text)
+    return _read(*_unsealed(text))
+
+
+@lru_cache(maxsize=512)  # a class page lists its teacher's exercises again at every keystroke
+def _read(kind: str, version: int, value: int) -> Shared:
+    number = _Number(value)
     rules = Rules(**{name: number.take(options) for name, options in _rules_of(version).items()})
     manner = _take_manner(number) if version > 1 else ((), None, ())
     try:
@@ -174,7 +179,7 @@ def _sealed(kind: str, version: int, body: bytes) -> str:
     return head + b32encode(body + check).decode().rstrip("=").lower()
 
 
-def _unsealed(text: str) -> tuple[str, int, _Number]:
+def _unsealed(text: str) -> tuple[str, int, int]:
     if not isinstance(text, str):
         raise NotationError(f"A link or code is text, not {text!r:.40}.")
     if len(text) > MAX_LINK:
@@ -193,7 +198,7 @@ def _unsealed(text: str) -> tuple[str, int, _Number]:
         raise NotationError(_DAMAGED) from None
     if version == "0" or _sealed(kind, int(version), body) != found[0]:
         raise NotationError(_DAMAGED)
-    return kind, int(version), _Number(int.from_bytes(body))
+    return kind, int(version), int.from_bytes(body)
 
 
 def _put_manner(number: _Number, shared: Shared) -> None:
