@@ -116,7 +116,15 @@ class Rules(Drawn):
         """The last arguments of `masks.allowed` and `masks.ruled_out`."""
         return self.points_on_first_trick, self.queen_breaks_hearts, self.heart_instead_of_queen
 
+    @property
+    def unusual(self) -> list[str]:
+        """A sentence for each rule that is not the standard one."""
+        return [sentence for sentence in self._sentences() if sentence not in STANDARD._sentences()]
+
     def __str__(self) -> str:
+        return " ".join(self._sentences())
+
+    def _sentences(self) -> list[str]:
         moon = {
             "others": "A moon gives 26 to each other player.",
             "shooter": "A moon takes 26 off the shooter.",
@@ -132,7 +140,7 @@ class Rules(Drawn):
             self.bonus and f"The {self.bonus} takes 10 off your score.",
             *(f"{words}." for switch, words in SWITCHES.items() if getattr(self, switch)),
         ]
-        return " ".join(sentence for sentence in sentences if isinstance(sentence, str))
+        return [sentence for sentence in sentences if isinstance(sentence, str)]
 
 
 _BONUS_CARDS: dict[object, Card] = {code: Card(code) for code in ("JD", "TD")}

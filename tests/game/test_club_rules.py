@@ -73,6 +73,10 @@ def test_landing_on_the_target_halves_and_the_rows_still_add_up():
     assert sheet.correct_hand(1, [0, 13], 1).winners == ("Bo",)
 
 
+def test_only_the_unusual_rules_are_listed():
+    assert Rules(target=10, passes="none").unusual == ["The game is to 10.", "Nobody passes."]
+
+
 def test_spare_cards():
     removed = ScoreSheet("A B C D E".split(), spare_cards="removed")
     assert (removed.cards_each, removed.face_down, removed.removed) == (10, 0, Cards("2D 3C"))
