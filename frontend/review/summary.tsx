@@ -56,17 +56,13 @@ export function HandSummary({ summary, ...ways }: { summary: Summary } & Ways) {
   return (
     <div class="ht-stack">
       <h2 class="ht-title ht-verdict">{verdict}</h2>
-      <dl class="ht-figures">
+      <ul class="ht-figures">
         {figures.map(({ name, value, note }) => (
-          <div>
-            <dt>{name}</dt>
-            <dd>
-              <b>{value}</b>
-              <small class="ht-muted">{note}</small>
-            </dd>
-          </div>
+          <li>
+            <span>{name}</span> <b>{value}</b> <small class="ht-muted">{note}</small>
+          </li>
         ))}
-      </dl>
+      </ul>
       <h3 class="ht-title">The story of the hand</h3>
       <ol class="ht-story">
         {story.map(({ place, when, text }) => (

@@ -12,9 +12,9 @@ function Readings({ heading, readings }: { heading: string; readings: ShownReadi
       <ul aria-label={heading}>
         {readings.map(({ text, evidence }) => (
           <li>
-            <Prose text={text} />{" "}
+            <Prose terms text={text} />{" "}
             <small class="ht-muted">
-              <Prose text={evidence} />
+              <Prose terms text={evidence} />
             </small>
           </li>
         ))}

@@ -39,7 +39,7 @@ export function Reel({ stills, onEnd }: { stills: Still[]; onEnd?: () => void })
             {still.felt.trick.plays.map(({ name, card }) => `${name}, ${cardName(card)}. `)}
           </span>
           <span>
-            <Prose text={still.caption} />
+            <Prose terms text={still.caption} />
           </span>
         </p>
         {!onEnd && (

@@ -157,10 +157,17 @@ export function Side({ play }: { play: Play }) {
   const { help, result, notice } = snapshot;
   const [recalling, setRecalling] = useState(false);
   const words = useRef<HTMLElement>(null);
+  const isBusy = [help.hint, help.nudge, help.warning, help.plan].some(Boolean);
   const said = [help.warning, help.why_not?.text, help.hint?.text, snapshot.prompt, play.asking];
   useLayoutEffect(() => {
     for (const box of [words.current, words.current?.parentElement]) box?.scrollTo(0, 0);
   }, said);
+  // In a notebook the hand can be in view while the coach's words are scrolled out of it.
+  useLayoutEffect(() => {
+    if (isBusy && play.el.current?.contains(document.activeElement)) {
+      words.current?.scrollIntoView({ block: "nearest" });
+    }
+  }, [help.warning, help.why_not?.text, help.hint?.text, help.nudge?.text]);
   // Just turned on, the plan would otherwise lie unseen beneath a hint.
   const hadPlan = useRef(snapshot.settings.plan);
   useLayoutEffect(() => {
@@ -168,7 +175,6 @@ export function Side({ play }: { play: Play }) {
     plan?.scrollIntoView({ block: "nearest" });
     hadPlan.current = snapshot.settings.plan;
   }, [snapshot.settings.plan]);
-  const isBusy = [help.hint, help.nudge, help.warning, help.plan].some(Boolean);
   return (
     <div
       class="ht-table-side"

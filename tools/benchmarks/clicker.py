@@ -71,10 +71,9 @@ def has_a_way_out(page: Page, shown: str) -> bool:
 
 
 def barriers(page: Page) -> list[str]:
-    ours = {"exclude": [".noUi-handle"]}  # ipywidgets gives its own slider no name
     return [
         f"{violation['id']}: {node['html'][:200]}"
-        for violation in Axe().run(page, context=ours).response["violations"]
+        for violation in Axe().run(page).response["violations"]
         if violation["impact"] in ("serious", "critical")
         for node in violation["nodes"]
     ]
