@@ -38,7 +38,7 @@ def show_answer(view: View, asked: Asked, judge: Judge) -> Answer:
         felt=show_felt(view),
         about=_about(view),
         advice=_advice(view, asked, judge) if view.my_turn else None,
-        knowledge=show_knowledge(view, judge) if view.play else None,
+        knowledge=show_knowledge(view, judge, view) if view.play else None,
         tricks=show_tricks(view),
     )
 

@@ -12,7 +12,7 @@ from ...progress.records import id_from
 from ..page import AnyPage, Context
 from ..review.page import ReviewPage
 from ..table.page import OneHandPage
-from ..table.records import hand_record
+from ..table.records import SHARED_PREFIX, hand_record
 
 USUAL_LEVELS = ("steady",) * 3
 
@@ -59,7 +59,7 @@ def page_for(guest: Guest, context: Context) -> AnyPage:
         if guest.records:
             hand = hand_record(
                 deal,
-                game=id_from(guest.code),
+                game=SHARED_PREFIX + id_from(guest.code),
                 number=1,
                 levels=guest.levels,
                 hinted=hinted,

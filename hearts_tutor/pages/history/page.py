@@ -5,9 +5,10 @@ from msgspec.structs import replace
 
 from ...coach.phrases import counted, listed
 from ...game import HeartsError
-from ...progress import Hand, daily
+from ...progress import Hand
 from ..page import Context, Page
 from ..review.page import ReviewPage
+from ..table.records import occasion_of
 from .contract import Browse, HistorySnapshot, Listing, Row, Tone
 
 PAGE = 15
@@ -94,7 +95,7 @@ def _hand_row(hand: Hand, here: Browse) -> Row:
     chip, tone = _verdict(hand)
     return Row(
         opens=replace(here, hand=hand.id),
-        title="Deal of the day" if hand.game.startswith(daily.PREFIX) else f"Hand {hand.number}",
+        title=occasion_of(hand) or f"Hand {hand.number}",
         at=hand.at,
         friends=_friends(hand),
         chip=chip,
@@ -118,10 +119,10 @@ def _game_row(last: Hand) -> Row:
     result = "Won" if 0 in last.winners else "Lost" if last.winners else "Unfinished"
     return Row(
         opens=Browse(by_game=True, game=last.game),
-        title=counted(last.number, "hand"),
+        title=counted(max(last.number, 1), "hand"),
         at=last.at,
         friends=_friends(last),
-        chip="Deal of the day" if last.game.startswith(daily.PREFIX) else result,
+        chip=occasion_of(last) or result,
         tone="good" if 0 in last.winners else "bad" if last.winners else "",
         figures=[("You", _signed(last.totals[0])), ("Best rival", _signed(min(last.totals[1:])))],
     )

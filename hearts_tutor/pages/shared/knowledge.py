@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from ...coach import readings
+from ...coach import TableReading, certainties, guesses
 from ...game import NAMES, Suit, View
 from ...judge import Judge
 from ..page import Snapshot
@@ -38,11 +38,8 @@ class ShownTricks(Snapshot, frozen=True):
     tricks: list[ShownTrick]
 
 
-@lru_cache(maxsize=4)  # a hint or a menu changes nothing here
-def show_knowledge(view: View, judge: Judge, guesses: bool = True) -> Knowledge:
-    read = [
-        (each.certain, ShownReading(each.text, each.evidence)) for each in readings(view, judge)
-    ]
+def show_knowledge(view: View, judge: Judge, guessed_from: View | None) -> Knowledge:
+    """With no view to guess from, it has only what is certain."""
     gave = f"You passed {NAMES[view.receiver]}" if view.receiver else "You passed"
     got = f"{NAMES[view.giver]} passed you" if view.giver else "You received"
     return Knowledge(
@@ -52,9 +49,18 @@ def show_knowledge(view: View, judge: Judge, guesses: bool = True) -> Knowledge:
             for label, cards in ((gave, view.passed), (got, view.received))
             if cards
         ],
-        certain=[reading for certain, reading in read if certain],
-        likely=[reading for certain, reading in read if guesses and not certain],
+        certain=[*map(_shown, certainties(view))],
+        likely=_likely(guessed_from, judge) if guessed_from else [],
     )
+
+
+@lru_cache(maxsize=4)  # a hint or a menu changes nothing here
+def _likely(view: View, judge: Judge) -> list[ShownReading]:
+    return [*map(_shown, guesses(view, judge))]
+
+
+def _shown(reading: TableReading) -> ShownReading:
+    return ShownReading(reading.text, reading.evidence)
 
 
 def show_tricks(view: View) -> ShownTricks:

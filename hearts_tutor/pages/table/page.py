@@ -79,7 +79,7 @@ class SittingPage(Page[TableEvent]):
             news=presenter.news(view),
             notice=self.notice,
             help=presenter.show_help(sitting, self._shows_example),
-            knowledge=show_knowledge(view, self.judge, guesses=self.aided),
+            knowledge=show_knowledge(view, self.judge, sitting.informed if self.aided else None),
             rules=str(view.rules),
             result=show_result(round, self.plays_games) if view.phase == "over" else None,
             settings=sitting.settings,

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from ...coach import hint, latest_plan, why_not
 from ...coach.phrases import points, sentences
 from ...course.themed import DEAL_THEMES
-from ...game import NAMES, STANDARD, Cards, Rules, Suit, Trick, View
+from ...game import NAMES, Cards, Suit, Trick, View
 from ..shared.bars import cost_bars, danger_bars
 from ..shared.coaching import named, show_example, show_hint, show_nudge, show_plan, show_why_not
 from ..shared.felt import show_trick
@@ -28,13 +28,6 @@ def heading(round: Round) -> str:
     if round.theme:
         return "A close game" if round.number > 1 else DEAL_THEMES.get(round.theme, "One hand")
     return f"Hand {round.number}"
-
-
-def _house_rules(rules: Rules) -> str:
-    usual = str(STANDARD)
-    return " ".join(
-        rule for rule in str(rules).replace(". ", ".\n").split("\n") if rule not in usual
-    )
 
 
 def pass_to(view: View) -> PassTo | None:
@@ -78,7 +71,7 @@ def aside(sitting: Sitting) -> str:
     return sentences(
         _recap(view),
         is_first and not view.play and _GOAL,
-        len(view.hand) == 13 and _house_rules(view.rules),
+        len(view.hand) == 13 and " ".join(view.rules.unusual),
         is_first_play and f"{taps} to play it, or drag it up.",
         sitting.can_finish and "Every point has fallen, so the rest cannot change the score.",
     )

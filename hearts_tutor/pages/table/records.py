@@ -8,7 +8,19 @@ from ...game.codes import to_code
 from ...game.scoring import add_scores
 from ...judge import Judge
 from ...progress import Decision as StoredDecision
-from ...progress import Hand
+from ...progress import Hand, daily
+
+CLASS_PREFIX, SHARED_PREFIX = "class-", "shared-"  # of the `game` of a hand that stands alone
+_OCCASIONS = {
+    daily.PREFIX: "Deal of the day",
+    CLASS_PREFIX: "A class deal",
+    SHARED_PREFIX: "A shared deal",
+}
+
+
+def occasion_of(hand: Hand) -> str | None:
+    """What to call a hand that was no part of a game."""
+    return next((name for mark, name in _OCCASIONS.items() if hand.game.startswith(mark)), None)
 
 
 def hand_record(

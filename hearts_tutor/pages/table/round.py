@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from ...course.themed import DEAL_THEMES, themed_deal
-from ...game import Deal, HeartsError, Rules, Standings, View
+from ...game import Deal, HeartsError, Rules, Standings, View, passing_for
 from ...game.rules import one_of, read_rules
 from ...progress import new_id
 
@@ -72,8 +72,8 @@ class Round:
         if self.theme not in (None, "score") or standings.winners:
             return first_round(rules, seed, self.theme, open_handed)
         seed = secrets.randbelow(SEEDS) if seed is None else seed
-        after = dict(zip(rules.cycle, rules.cycle[1:], strict=False))
-        passing = after.get(self.deal.passing, rules.cycle[0])
+        way = self.deal.passing  # a given deal may start anywhere in the cycle, or outside it
+        passing = passing_for(rules.cycle.index(way) + 1 if way in rules.cycle else 0, rules=rules)
         return Round(
             Deal.shuffled(seed, passing, rules, standings.totals),
             game=self.game,

@@ -30,6 +30,7 @@ class Sitting:
 
     round: Round
     turn: Turn
+    informed: View  # before the learner's own card, which tells them nothing of the other hands
 
     def __init__(
         self, round: Round, settings: Settings, judge: Judge, shelved: Round | None = None
@@ -86,8 +87,11 @@ class Sitting:
         if not anyway and self._is_costly(chosen):
             self._note(stopped=chosen.codes, picked=chosen.codes)
             return
+        informed = self.view
         self._reach(after)
-        self._note(can_undo=before.phase == after.phase == "playing")
+        if before.phase == after.phase == "playing":
+            self.informed = informed
+            self._note(can_undo=True)
 
     def advance(self) -> None:
         """Let the next friend play."""
@@ -167,6 +171,7 @@ class Sitting:
         while deal.phase == "passing" and deal.turn != 0:
             deal = self._friend_moves(deal)
         self.round, self.turn = replace(self.round, deal=deal), Turn()
+        self.informed = self.view
         self._volunteer()
 
     def _friend_moves(self, deal: Deal) -> Deal:

@@ -68,13 +68,15 @@ class ClassPage(Page[Events]):
     def snapshot(self) -> ClassSnapshot:
         nicknames = self.roster.nicknames()
         overview = Overview(nicknames, self._reports.of(nicknames, READING_SECONDS), self.workbook)
+        with self.classroom.store.transaction(writes=False):  # or each query would open the file
+            view = self._view(overview)
         return ClassSnapshot(
             tab=self._place.tab,
             headcount=counted(len(nicknames), "learner") if nicknames else "Nobody has joined yet",
             is_behind=self._reports.is_behind,
             problem=self.classroom.store.problem,
             removed=self._place.removed,
-            view=self._view(overview),
+            view=view,
         )
 
     def _view(self, overview: Overview) -> Learners | Questions | Setting | Board | Projection:

@@ -1,6 +1,6 @@
 """The class in words: its learners, their hardest questions, and the work that is set."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
@@ -63,7 +63,7 @@ class Overview:
         report = self.reports[learner]
         facts = [f"{counted(report.hands, 'hand')} played"]
         for id, work in self.workbook.current().items():
-            done, size = self._progress(id, work)[learner]
+            done, size = self._progress(id, work, [learner])[learner]
             facts.append(f"{work.title}: {'done' if done == size else f'{done} of {size}'}")
         return facts
 
@@ -91,7 +91,7 @@ class Overview:
         return Question(id, source, step.question or usual, codes(step.view.hand))
 
     def set_work(self, id: str, work: Work) -> SetWork:
-        progress = self._progress(id, work)
+        progress = self._progress(id, work, self.reports)
         waiting = [self.nicknames[who] for who, (done, size) in progress.items() if done < size]
         done, everyone = len(progress) - len(waiting), len(progress)
         about = {
@@ -134,11 +134,12 @@ class Overview:
             ),
         )
 
-    def _progress(self, id: str, work: Work) -> dict[str, tuple[int, int]]:
+    def _progress(self, id: str, work: Work, among: Collection[str]) -> dict[str, tuple[int, int]]:
         if work.kind != "deals":
-            return {learner: report.progress(work) for learner, report in self.reports.items()}
-        results = self.workbook.results(id).all()
-        return {who: (len(results.get(who, Results()).scores), work.deals) for who in self.reports}
+            return {who: self.reports[who].progress(work) for who in among}
+        shelf = self.workbook.results(id)
+        results = shelf.all() if len(among) > 1 else {who: shelf.get(who) for who in among}
+        return {who: (len((results.get(who) or Results()).scores), work.deals) for who in among}
 
 
 def _some_of(names: list[str]) -> str:

@@ -8,7 +8,7 @@ from ...game import Deal, HeartsError
 from ..exercise.page import ExercisePage
 from ..page import AnyPage, Context, Page
 from ..table.page import OneHandPage
-from ..table.records import hand_record
+from ..table.records import CLASS_PREFIX, hand_record
 from .contract import GoOn, PlayedDeal, WorkSnapshot
 
 JOIN_FIRST = "Each learner has one try at these deals, so join the class on the home page first."
@@ -97,7 +97,7 @@ class ClassWorkPage(Page[GoOn]):
 
     def _record(self, deal: Deal, helped: frozenset[int], moon: str | None) -> None:
         assert self.work
-        game, levels = f"class-{self.id}-{self.at}", [self.work.level] * 3
+        game, levels = f"{CLASS_PREFIX}{self.id}-{self.at}", [self.work.level] * 3
         hand = hand_record(deal, game=game, number=0, levels=levels, moon=moon, judge=self.judge)
         self.store.add_hand(hand)
         room = self.classroom
