@@ -55,6 +55,15 @@ def trick_after(view: View, possible: Sequence[int], card: int) -> Trickful:
     return Trickful(takers, cards)
 
 
+def ways_after(view: View, possible: Sequence[int], card: int) -> list[Fallen]:
+    """How the points may stand after this trick; or at the end, if seat 0 must win every trick."""
+    takers, cards = trick_after(view, possible, card)
+    kept = (held.index for held in view.hand if held.index != card)
+    if takers == [0] and not any(view.out.mask & masks.above(held) for held in kept):
+        cards |= view.hand.mask | view.out.mask
+    return list({fallen(view, seat, cards) for seat in takers})
+
+
 def fallen(view: View, taker: int = 0, cards: int = 0) -> Fallen:
     """The points so far, if `taker` wins `cards` as well."""
     taken = [won.mask for won in view.taken]

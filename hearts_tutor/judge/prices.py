@@ -11,7 +11,7 @@ from ..game.masks import top
 from ..game.scoring import BONUS as BONUS_POINTS
 from ..game.scoring import MOON, QUEEN_POINTS
 from . import endgame, network
-from .certainty import Certain, Fallen, certain, fallen, trick_after, win_by_moons
+from .certainty import Certain, Fallen, certain, ways_after, win_by_moons
 from .forecasts import Forecasts, chance
 from .network import MERIT, POINTS, POINTS_PER_UNIT, PREFERENCE, WIN
 from .stakes import POINT_WORTH, WIN_WORTH, end_is_near, swing
@@ -75,10 +75,10 @@ def price_options(net: Weights, view: View, made: Forecasts) -> dict[int, Price]
     ways, solved = _ways(view, made.options)
     _settle(view, ways, risks)
     live = not (view.play and view.play.settled(view.rules))
-    cost = shortfall = _sure_moons_alike(_shortfalls(net, made), risks) * live
+    cost = shortfall = _same_endings_alike(view, ways, _shortfalls(net, made)) * live
     outclassed, win = np.zeros(count, bool), None
     if end_is_near(view.totals, view.rules):
-        cost = _sure_moons_alike(_points_given_up(made), risks) * live
+        cost = _same_endings_alike(view, ways, _points_given_up(made)) * live
         forecast = net.calibrated(f"{kind}_win", chances[:, WIN])
         win = _win_chances(view, ways, risks, forecast, shortfall)
         level = win == win.max()
@@ -109,8 +109,7 @@ def _ways(view: View, options: list[int]) -> tuple[list[list[Fallen]], endgame.E
         solved = endgame.solve(view, possible, cards)
         if solved.ways:
             return solved.ways, solved
-    tricks = (trick_after(view, possible, card) for card in cards)
-    return [list({fallen(view, seat, t.cards) for seat in t.takers}) for t in tricks], solved
+    return [ways_after(view, possible, card) for card in cards], solved
 
 
 def _settle(view: View, ways: list[list[Fallen]], risks: dict[str, Any]) -> None:
@@ -125,10 +124,11 @@ def _settle(view: View, ways: list[list[Fallen]], risks: dict[str, Any]) -> None
     risks["moon_risk"] = np.minimum(risks["moon_risk"], 1 - risks["queen_risk"])
 
 
-def _sure_moons_alike(costs: Any, risks: dict[str, Any]) -> Any:
-    """Choices that each make the moon certain score the same, if the bonus card is certain too."""
-    for bonus in (0, 1):
-        if (alike := (risks["own_moon"] == 1) & (risks["bonus"] == bonus)).any():
+def _same_endings_alike(view: View, ways: list[list[Fallen]], costs: Any) -> Any:
+    """Cards that are each sure to end the hand with the same scores cost the same."""
+    for way, *others in ways:
+        if not others and way.is_whole and (way.bonus is not None or not view.rules.bonus):
+            alike = [its_ways == [way] for its_ways in ways]
             costs = np.where(alike, costs[alike].min(), costs)
     return costs
 

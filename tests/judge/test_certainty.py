@@ -137,3 +137,13 @@ def test_cards_that_all_make_the_moon_certain_cost_the_same():
         "TC 4C 3H 6H 5S JH 3S QD 4S TH AD 8D KS 9H 9D 7D AH 8H KD 6D"
     )
     assert [option.cost for option in analyse(position("QS 5H KH", played=played))] == [0, 0, 0]
+
+
+@pytest.mark.parametrize("totals", [(0, 0, 0, 0), (60, 80, 70, 90)])
+def test_a_hand_of_sure_winners_has_the_moon_whichever_it_leads(totals):
+    played = "2C AC 3C 4C AD 2D 3D 4D"
+    view = position("KC QC KD QD AS KS QS AH KH QH JH", played=played, totals=totals)
+    prices = shipped_judge().prices(view).values()
+    assert {(each.cost, each.shortfall, each.own_moon) for each in prices} == {(0, 0, 1)}
+    view = position("KC QC KD QD AS KS QS AH KH QH 9H", played=played, totals=totals)
+    assert all(each.own_moon < 1 for each in shipped_judge().prices(view).values())
