@@ -2,10 +2,10 @@
 
 import argparse
 import random
-from itertools import islice
+from itertools import pairwise
 
 import numpy as np
-from tqdm import trange
+from tqdm import tqdm, trange
 
 from hearts_tutor import Cards, View, bot
 from hearts_tutor.game.layouts import proved
@@ -15,8 +15,8 @@ from training.playouts import play_out_unseen
 
 from .calibration import positions
 
-CLOSE = 1.5  # the prices that decide whether a choice is marked as a mistake
-LAYOUTS = 96
+BANDS = (0.25, 0.5, 0.75, 1, 1.5)  # the prices that decide whether a choice is a mistake
+LAYOUTS = 512  # which leaves about 0.2 points of luck in a card's mean loss
 
 
 def is_outclassed(view: View) -> bool:
@@ -30,21 +30,16 @@ def is_outclassed(view: View) -> bool:
 def close_call(view: View, rng: random.Random) -> tuple[View, list[Cards], float] | None:
     """The best option and one that is priced near it, with the gap between them."""
     costs = {mask: price.cost for mask, price in shipped_judge().prices(view).items()}
-    if not (close := [mask for mask, cost in costs.items() if 0.1 < cost < CLOSE]):
+    if not (close := [mask for mask, cost in costs.items() if BANDS[0] < cost < BANDS[-1]]):
         return None
     masks = min(costs, key=costs.__getitem__), rng.choice(close)
     return view, list(map(Cards.from_mask, masks)), costs[masks[1]]
 
 
-def squared_errors(calls: list[tuple[View, list[Cards], float]], rng: random.Random) -> np.ndarray:
-    """Each price against its mean loss over likely layouts, less the luck of so few layouts."""
-    errors, waiting = [], iter(calls)
-    while some := list(islice(waiting, 20)):
-        played = play_out_unseen([call[:2] for call in some], LAYOUTS, rng)
-        for (*_, cost), results in zip(some, played, strict=True):
-            losses = POINTS_PER_UNIT * (results[:, 0, POINTS] - results[:, 1, POINTS])
-            errors.append((losses.mean() - cost) ** 2 - losses.var(ddof=1) / LAYOUTS)
-    return np.array(errors)
+def mean_loss(view: View, options: list[Cards], rng: random.Random) -> float:
+    """What the second option gives up against the first, over likely layouts."""
+    (results,) = play_out_unseen([(view, options)], LAYOUTS, rng)
+    return POINTS_PER_UNIT * float((results[:, 0, POINTS] - results[:, 1, POINTS]).mean())
 
 
 def main() -> None:
@@ -55,12 +50,15 @@ def main() -> None:
         views = [deal.view(deal.turn) for deal in positions(f"error {hand}")]
         plays = [view for view in views if view.play and len(view.legal_cards) > 1]
         endings += [is_outclassed(view) for view in plays if len(view.hand) <= endgame.TRICKS]
-        calls += filter(None, (close_call(view, rng) for view in rng.sample(plays, 2)))
+        calls += filter(None, (close_call(view, rng) for view in rng.sample(plays, 1)))
     print(f"Outclassed in the last three tricks: {sum(endings)} of {len(endings):,} choices")
-    errors = squared_errors(calls, rng)
-    spread = errors.mean() ** 0.5
-    margin = 1.96 * errors.std() / len(errors) ** 0.5 / (2 * spread)
-    print(f"A card priced under {CLOSE} is out by {spread:.2f} ± {margin:.2f} ({len(errors):,})")
+    prices = np.array([price for *_, price in calls])
+    losses = np.array([mean_loss(*call[:2], rng) for call in tqdm(calls, disable=None)])
+    half, most = np.quantile(np.abs(losses - prices), [0.5, 0.9])
+    print(f"Of {len(calls)} prices, half are within {half:.2f} and nine in ten within {most:.2f}")
+    for low, high in pairwise(BANDS):
+        lost = losses[(low <= prices) & (prices < high)]
+        print(f"Priced {low} to {high}: {(lost > 0).mean():.0%} of {len(lost)} really lose points")
 
 
 if __name__ == "__main__":
