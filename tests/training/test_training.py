@@ -1,9 +1,12 @@
 import json
 import random
 import sys
+from functools import partial
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
+import torch
 
 from hearts_tutor import Cards, Deal, Judge, Rules, analyse, bot
 from hearts_tutor.bots import play_out
@@ -12,8 +15,19 @@ from hearts_tutor.judge.forecasts import forecast
 from hearts_tutor.judge.network import POINTS, POINTS_PER_UNIT
 from training import calibrate, playouts, selfplay
 from training.__main__ import RELEASED, main
+from training.device import array
 from training.duel import lead
 from training.model import Model, layer_sizes
+
+
+@pytest.fixture(autouse=True)
+def as_strict_as_a_gpu(monkeypatch):
+    """On a GPU, numpy can read only a tensor that has been fetched with `cpu`."""
+    read = torch.Tensor.numpy
+    monkeypatch.setattr(
+        torch.Tensor, "cpu", lambda self: SimpleNamespace(numpy=partial(read, self))
+    )
+    monkeypatch.setattr(torch.Tensor, "numpy", None)
 
 
 def test_a_few_seconds_of_training_checkpoint_and_resume(tmp_path, monkeypatch):
@@ -26,7 +40,7 @@ def test_a_few_seconds_of_training_checkpoint_and_resume(tmp_path, monkeypatch):
     hands = [line["hands"] for line in logs[1]]
     assert logs[1][: len(logs[0])] == logs[0]
     assert hands == sorted(set(hands))
-    assert all(np.isfinite(array).all() for array in weights[1].values())
+    assert all(np.isfinite(layer).all() for layer in weights[1].values())
     assert (weights[0]["trunk1"] != weights[1]["trunk1"]).any()
 
 
@@ -57,7 +71,7 @@ def test_training_sees_what_the_table_sees_and_scores_alike():
             runs, forecasts, _ = forecast(shipped_judge().net, deal.view(deal.turn))
             if len(runs) > 1:
                 _, batch, trained_runs = next(selfplay.next_decisions(playouts.as_table(deal)))
-                trained = playouts.shipped_model().rate(batch).forecasts.detach().numpy()
+                trained = array(playouts.shipped_model().rate(batch).forecasts.detach())
                 assert list(trained_runs) == runs
                 assert np.abs(trained - forecasts)[:, :2].max() < 0.1  # bfloat16 rounding
                 compared += 1
