@@ -3,13 +3,15 @@
 import argparse
 import random
 import re
+import time
 from collections import Counter, defaultdict
-from collections.abc import Iterator
-from itertools import groupby, pairwise
-from statistics import fmean
+from collections.abc import Callable, Iterator
+from itertools import chain, cycle, groupby, pairwise
+from statistics import fmean, median
 
-from hearts_tutor import Card, Cards, Deal, analyse, bot, hint, plan, readings, show_me, why_not
+from hearts_tutor import Cards, Deal, analyse, bot, hint, plan, readings, show_me, why_not
 from hearts_tutor.bots import take_turn
+from hearts_tutor.coach import Contrast
 from hearts_tutor.coach.narration import scores, shooter, won_with
 from hearts_tutor.coach.scene import scene
 from hearts_tutor.game import QUEEN, Suit, passing_for
@@ -48,23 +50,24 @@ def against_the_table(deal: Deal) -> float:
     return scores(deal)[0] - fmean(scores(deal))
 
 
-def causes(count: int, seed: str) -> None:
+def causes(count: int, seed: str, only_passes: bool = False) -> None:
     """Plays each error and its hint out on the real deal, with Sharp in every seat."""
     rng, found = random.Random(seed), defaultdict(list)
-    for turns in hands(count, seed):
+    ways = cycle(("left", "right", "across"))
+    unplayed = ([Deal.shuffled(f"{seed} {number}", next(ways))] for number in range(count))
+    for turns in unplayed if only_passes else hands(count, seed):
         for deal in turns:
             if cards := an_error(deal, rng):
-                answer = why_not(deal.view(0), cards)
-                wrong, right = (
-                    played_out(deal.move(each)) for each in (cards, hint(deal.view(0)).cards)
-                )
+                answer = why_not(view := deal.view(0), cards)
+                wrong, right = (played_out(deal.move(each)) for each in (cards, hint(view).cards))
                 loss = against_the_table(wrong) - against_the_table(right)
-                kind = f"{answer.cause}, {'play' if deal.record else 'pass'}"
-                found[kind].append(
-                    (answer.regret, loss, _blamed(answer.cause, answer.culprit, wrong, right))
-                )
-    found["all"] = [row for rows in found.values() for row in rows]
-    for kind, rows in found.items():
+                row = answer.regret, loss, _blamed(answer, wrong, right)
+                kinds = ["all", f"{answer.cause}, {'play' if deal.record else 'pass'}"]
+                if answer.cause == "card" and not deal.record:
+                    kinds.append(f"{kinds[1]}, {'held' if answer.culprit else 'yet to arrive'}")
+                for kind in kinds:
+                    found[kind].append(row)
+    for kind, rows in sorted(found.items()):
         priced, lost, blamed = map(fmean, zip(*rows, strict=True))
         print(
             f"{kind}: {len(rows)} errors, priced {priced:.2f}, lost {lost:.2f}, of which the "
@@ -72,16 +75,24 @@ def causes(count: int, seed: str) -> None:
         )
 
 
-def _blamed(cause: str | None, culprit: Card | None, wrong: Deal, right: Deal) -> float:
-    if cause == "card":
-        won = [
-            won_with(end, culprit) if culprit and shooter(end) != 0 else 0 for end in (wrong, right)
-        ]
-        return won[0] - won[1]
-    shot = [
-        shooter(end) == 0 if cause == "your moon" else bool(shooter(end)) for end in (wrong, right)
-    ]
+def passes(count: int, seed: str) -> None:
+    """The same for the pass alone, whose results vary most."""
+    causes(count, seed, only_passes=True)
+
+
+def _blamed(answer: Contrast, wrong: Deal, right: Deal) -> float:
+    if answer.cause == "card":
+        return _won_by_the_culprit(answer, wrong) - _won_by_the_culprit(answer, right)
+    mine = answer.cause == "your moon"
+    shot = [shooter(end) == 0 if mine else bool(shooter(end)) for end in (wrong, right)]
     return (against_the_table(wrong) - against_the_table(right)) * (shot[0] != shot[1])
+
+
+def _won_by_the_culprit(answer: Contrast, end: Deal) -> int:
+    culprits = Cards(answer.culprit or ())
+    if "in case you are passed the Q♠, K♠ or A♠" in answer.reason:
+        culprits = end.view(0).received & "QS KS AS"
+    return sum(won_with(end, card) for card in culprits) if shooter(end) != 0 else 0
 
 
 def rates(count: int, seed: str) -> None:
@@ -147,12 +158,18 @@ def departures(count: int, seed: str) -> None:
 
 
 def examples(count: int, seed: str) -> None:
-    rng, found = random.Random(seed), defaultdict(list)
-    for turns in hands(count, seed):
-        if cards := an_error(deal := rng.choice(turns), rng):
-            found[why_not(deal.view(0), cards).cause].append(bool(show_me(deal.view(0), cards)))
+    """One costly choice from each hand. A fifth of the hands are near the end of a game."""
+    rng, found, seconds = random.Random(seed), defaultdict(list), []
+    for turns in chain(hands(count - count // 5, seed), hands(count // 5, seed, True)):
+        if errors := [(deal, cards) for deal in turns if (cards := an_error(deal, rng))]:
+            deal, cards = rng.choice(errors)
+            start, shown = time.process_time(), bool(show_me(deal.view(0), cards))
+            seconds.append(time.process_time() - start)
+            for kind in (why_not(deal.view(0), cards).cause, "all"):
+                found[kind].append(shown)
     for cause, each in found.items():
         print(f"{cause}: an example for {fmean(each):.0%} of {len(each)} errors")
+    print(f"processor time: median {median(seconds):.2f} s, slowest {max(seconds):.2f} s")
 
 
 def sentences(count: int, seed: str) -> None:
@@ -174,7 +191,8 @@ def sentences(count: int, seed: str) -> None:
 
 
 def main() -> None:
-    checks = {check.__name__: check for check in (sentences, causes, rates, departures, examples)}
+    every = sentences, causes, passes, rates, departures, examples
+    checks: dict[str, Callable[[int, str], None]] = {check.__name__: check for check in every}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("what", choices=checks)
     parser.add_argument("--hands", type=int, default=600)

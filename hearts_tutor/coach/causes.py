@@ -69,10 +69,12 @@ def card_cause(s: Scene, cards: Cards) -> Cause:
         )
 
     def weight(card: Card) -> float:
-        return rises[card].points * (PLAINER if card in cards | s.hinted else 1)
+        return rises[card].points * (PLAINER if s.view.play and card in cards | s.hinted else 1)
 
     # Equal cards share their danger, so a run rises as one, and one card answers for it.
-    rises = {(run & s.hinted or run)[-1]: rise(run, run) for run in s.runs(s.hand - cards)}
+    # A pass has no trick to tell of, so there each card answers for itself.
+    runs = s.runs(s.hand - cards) if s.view.play else map(Cards, (s.hand - cards)[::-1])
+    rises = {(run & s.hinted or run)[-1]: rise(run, run) for run in runs}
     if s.view.play and s.may_win(card := cards[0]):
         equals = s.equals(card)
         rises = {top: each for top, each in rises.items() if top not in equals}

@@ -150,6 +150,8 @@ def collecting(s: Scene) -> str:
 
 
 def moon_warning(s: Scene) -> str:
+    if not s.collector and s.threat:
+        return f"{taker(s)} is winning the first points, and could shoot the moon."
     if not s.collector:
         return f"{collecting(s)}, so somebody could still shoot the moon."
     return (
@@ -184,6 +186,12 @@ def risk_of_winning(s: Scene, suit: Suit) -> str:
 
 def your_moon(s: Scene) -> str:
     return "your moon" if s.aim == "shoot" else "your outside chance of a moon"
+
+
+def could_stop(s: Scene, card: Card) -> bool:
+    """Whether playing this card in place of the hint would make another's moon likelier."""
+    added = s.price(Cards(card)).moon_risk - s.price(s.hinted).moon_risk
+    return added >= 0.003 and s.height(card) >= 0.5
 
 
 def guard_count(s: Scene, card: Card) -> int:

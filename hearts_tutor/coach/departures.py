@@ -1,6 +1,9 @@
 """Where Sharp leaves the rule of thumb for a real gain, and why."""
 
+import re
+
 from ..bots.techniques import Proposal
+from ..bots.techniques.aims import FEARED
 from ..game import QUEEN, Card, Cards, Suit
 from .causes import Cause, cause_of
 from .clauses import guard_count, guarded, the, way_it_wins, your_moon
@@ -11,11 +14,31 @@ from .phrases import some
 from .rivals import WORTH_A_WORD
 from .scene import Scene
 
+FAINT = 0.05  # a chance of a moon
+
 
 def departure(s: Scene) -> Proposal | None:
     """The rule of thumb's choice, if Sharp leaves it for a real gain."""
-    usual = next(iter(s.book), None) if s.real_choice else None
-    return usual if usual and s.gap(usual.cards) >= JUDGE_ERROR else None
+    usual = next(iter(s.book), None) if s.real_choice and not s.only_winners else None
+    if not usual or s.gap(usual.cards) < JUDGE_ERROR:
+        return None
+    # These rules leave a choice of cards, and the hint is one of them.
+    if usual.technique == s.technique == "run your winners":
+        return None
+    if usual.technique == "keep a stopper" and s.hinted[0] != s.stopper:
+        return None
+    return usual
+
+
+def long_shot(s: Scene) -> bool:
+    """Whether the hint is for a moon that is too faint to be the plan."""
+    if s.plan.shooting or not s.real_choice or not s.book:
+        return False
+    usual, chance = s.book[0].cards, s.price(s.hinted).own_moon
+    gains = chance >= FAINT and chance - s.price(usual).own_moon >= chance / (
+        4 if s.view.play else 2
+    )
+    return gains and cause_of(s, usual).kind == "your moon"
 
 
 def tell_departure(s: Scene, usual: Proposal) -> str:
@@ -28,6 +51,15 @@ def tell_departure(s: Scene, usual: Proposal) -> str:
     habit = f"Usually you would {IDEAS[usual.technique or ''].habit.format(verb=verb, card=card)}."
     if card == QUEEN and cause.kind == "card" and not s.may_win(card) and guard_count(s, card) > 2:
         return f"{habit} Here {guarded(card, s.hand - hinted)}, and {_exposed(s, hinted, card)}."
+    if cause.kind == "card" and (fault.sort == "an exit" or _saved_as_an_exit(s, card)):
+        return f"{habit} Here you will need it more later."
+    if s.technique == "keep a winner" and card in s.equals(s.legal[-1]) and not long_shot(s):
+        return f"{habit} Here it can wait."
+    if usual.technique == "stop the moon" and cause.kind == "card":
+        if card == s.stopper:
+            return f"{habit} Here it can wait."
+        if s.price(s.hinted).moon_risk < FEARED:
+            return f"{habit} Here a moon is too unlikely to be worth the points."
     if fault.sort != "leaves the hint":
         return f"{habit} Here that {fault.in_brief}."
     if card.suit is not hinted.suit and guard_count(s, card) > guard_count(s, hinted) + 1:
@@ -36,6 +68,10 @@ def tell_departure(s: Scene, usual: Proposal) -> str:
         use = "win the lead when you want it" if s.height(card) > 0.5 else "lose a later trick"
         return f"{habit} Here the {card} is better kept, to {use}."
     return f"{habit} Here the {hinted} is the greater danger{_if_kept(s, card, cause)}."
+
+
+def _saved_as_an_exit(s: Scene, card: Card) -> bool:
+    return s.technique == "keep an exit" and card in s.equals(s.legal[0])
 
 
 def _tell_other_pass(s: Scene, usual: Cards, cause: Cause, fault: Fault) -> str:
@@ -52,6 +88,8 @@ def _tell_other_pass(s: Scene, usual: Cards, cause: Cause, fault: Fault) -> str:
         return f"{habit} Here the {fault.culprit} is the greater danger."
     if fault.sort == "low cards":
         return f"{habit} Here you need your low cards."
+    if fault.sort == "a stopper":
+        return f"{habit} Here the {fault.culprit} could stop a moon."
     return f"{habit} Here that {fault.what}."
 
 
@@ -66,9 +104,9 @@ def _exposed(s: Scene, hinted: Card, other: Card) -> str:
 
 
 def _if_kept(s: Scene, other: Card, cause: Cause) -> str:
-    if s.technique and IDEAS[s.technique].theme in ("queen", "voiding"):
+    if s.technique == "pay a little now" or (
+        s.technique and IDEAS[s.technique].theme in ("queen", "voiding")
+    ):
         return ""  # their own words say how
-    return (
-        ": kept, it "
-        f"{way_it_wins(s, s.hinted[0], s.hand - other, cause.by_the_queen).split(':')[0]}"
-    )
+    way = way_it_wins(s, s.hinted[0], s.hand - other, cause.by_the_queen)
+    return f": kept, it {re.split(':|, when', way)[0]}"

@@ -7,20 +7,20 @@ from html import escape
 from ..bots.sharp import FORCED, NOTHING_LEFT
 from ..bots.techniques import Proposal
 from ..bots.techniques.aims import aim, earlier_turns
-from ..bots.techniques.passing import technique_for
 from ..game import QUEEN, TWO_OF_CLUBS, Card, Cards, Suit, View
 from ..judge import Judge
 from . import reasons  # noqa: F401
 from .causes import cause_of
-from .clauses import collecting, gets, guarded, guards_of, moon_chance, the, winning_card
+from .clauses import gets, guarded, guards_of, moon_warning, the, winning_card
 from .contrast import why_not
-from .departures import departure, tell_departure
+from .departures import departure, long_shot, tell_departure
 from .ideas import IDEAS
 from .options import JUDGE_ERROR
-from .phrases import listed, sentences
+from .passes import why_pass
+from .phrases import listed, points, sentences
 from .plans import moon_is_off
 from .readings import guesses
-from .rivals import queen_could_go, rival, tell_rival
+from .rivals import close_call, queen_could_go, rival, tell_rival
 from .scene import Scene, scene
 
 TRIFLE = 0.25  # points between the best card and the worst
@@ -59,11 +59,13 @@ def hint(view: View, judge: Judge | None = None) -> Hint:
     topic, theme = _topic(s)
     if not s.real_choice:
         nudge = "Nothing hangs on this choice."
+    elif long_shot(s):
+        nudge = "Your cards are high. Could you keep a moon open?"
     else:
         nudge = idea.nudge if idea else "Think about how the rest of the hand will go."
     return Hint(
         cards=tuple(s.hinted),
-        reason=sentences(_moon_news(s), _why_play(s, usual) if view.play else _why_pass(s, usual)),
+        reason=sentences(_moon_news(s), _why_play(s, usual) if view.play else why_pass(s, usual)),
         technique=s.technique,
         title=_title(s),
         nudge=sentences(usual and "The usual rule does not fit here.", nudge),
@@ -77,6 +79,8 @@ def hint(view: View, judge: Judge | None = None) -> Hint:
 def _title(s: Scene) -> str:
     if not s.real_choice:
         return "No real choice"
+    if long_shot(s):
+        return "Keep a moon open"
     return IDEAS[s.technique].title if s.technique else "Look ahead"
 
 
@@ -107,29 +111,34 @@ def _why_play(s: Scene, usual: Proposal | None) -> str:
     if s.technique == NOTHING_LEFT:
         return f"{opening} All the points have been taken, so any card will do."
     why, spades = _technique_words(s), _spade_lead(s, card)
-    if usual:
-        exception = tell_departure(s, usual)
-        if (
-            s.view.points[0]
-            and not s.plan.shooting
-            and cause_of(s, usual.cards).kind == "your moon"
-        ):
-            why = sentences(f"{collecting(s)}.")  # the technique's words would only be a label
-        if queen_could_go(s) and QUEEN not in usual.cards:
-            exception = sentences(exception, tell_rival(s, QUEEN))
-        if len(f"{opening} {why} {exception} {spades}".split()) > MOST_WORDS:
-            why = why[: why.index(".") + 1]
-        return sentences(opening, why, "Q♠" not in why and spades, exception)
-    other = rival(s) or (None if s.technique else s.alternatives[-1])
-    if other != QUEEN and s.gap(Cards(s.alternatives[-1])) < TRIFLE:
-        against = "Little hangs on this choice."
-    else:
-        against = tell_rival(s, other) if other else ""
+    against = _against(s, usual, why)
+    if usual and len(f"{opening} {why} {against} {spades}".split()) > MOST_WORDS:
+        why = why[: why.index(".") + 1]
     return sentences(opening, why, "Q♠" not in why and spades, against)
+
+
+def _against(s: Scene, usual: Proposal | None, why: str) -> str:
+    """The comparison with what a learner would play instead."""
+    if s.only_winners:
+        return ""
+    if usual:
+        queen = queen_could_go(s) and QUEEN not in usual.cards
+        return sentences(tell_departure(s, usual), queen and tell_rival(s, QUEEN))
+    other = rival(s)
+    if other != QUEEN and s.gap(Cards(s.alternatives[-1])) < TRIFLE:
+        return "Little hangs on this choice."
+    close = "" if s.plan.shooting or long_shot(s) else close_call(s)
+    if close and any(str(card) in close and str(card) in why for card in s.legal):
+        close = ""
+    if not (other or close or s.technique):
+        other = s.alternatives[-1]
+    return sentences(close, other and str(other) not in close and tell_rival(s, other))
 
 
 def _technique_words(s: Scene) -> str:
     (card,) = s.hinted
+    if long_shot(s):
+        return _for_a_long_shot(s, card)
     if (
         s.bonus
         and sum(s.view.points) == 26
@@ -139,23 +148,42 @@ def _technique_words(s: Scene) -> str:
     return sentences(IDEAS[s.technique].words(s, card)) if s.technique else _in_brief(s, card)
 
 
+def _for_a_long_shot(s: Scene, card: Card) -> str:
+    chance = "You have an outside chance of a moon"
+    if s.sure_winner(card):
+        return f"{chance}, which needs the lead, and this card wins it."
+    if s.may_win(card) and s.trick.points:
+        return f"{chance} and this trick holds {points(s.trick.points)}, so you must win it."
+    if s.out.above(card) and not s.trick.points + card.points:
+        return f"{chance}, so be rid of this loser while the trick holds no points."
+    return f"{chance}, and {_for_a_moon(s, card)}."
+
+
+def _for_a_moon(s: Scene, card: Card) -> str:
+    return (
+        "this card does most for it" if s.may_win(card) else "this is the card that it needs least"
+    )
+
+
 def _in_brief(s: Scene, card: Card) -> str:
     """Where no technique has words: the aim, if it is a moon, or else what the card does."""
     if s.plan.shooting:
-        return "You are going for the moon."
+        return f"You are going for the moon, and {_for_a_moon(s, card)}."
     if s.threat:
-        return sentences(f"{collecting(s)}.")
+        return sentences(moon_warning(s))
     if s.leading and not s.out.of(card.suit):
         return f"Nobody else has any {card.suit}, so this wins."
+    if s.following and s.sure_winner(s.legal[0]):
+        return "The trick is yours whatever you play."
+    if s.last and card in s.takers and not s.trick.points + card.points:
+        return "You play last and this trick holds no points, so winning it is free."
     if s.may_win(card):
         return "It wins this trick." if s.sure_winner(card) else "It may win this trick."
     if s.following:
         return f"You stay out of the trick, under {winning_card(s)}."
     if s.trick and card.suit is Suit.HEARTS:
         return f"It is a point for {gets(s)}."
-    if s.trick and s.out.below(card):
-        return IDEAS["throw high"].words(s, card)
-    return "It cannot win this trick."
+    return "It is the card that you will miss least." if s.trick else "It cannot win this trick."
 
 
 def _spade_lead(s: Scene, card: Card) -> str:
@@ -187,32 +215,6 @@ def _why_forced(s: Scene, card: Card) -> str:
     if s.leading:
         return "Hearts are not broken yet, and it is your only other card."
     return "No heart and no Q♠ may fall on the first trick, and it is your only other card."
-
-
-def _why_pass(s: Scene, usual: Proposal | None) -> str:
-    parts = [f"Pass {the(s.hinted)}."]
-    if s.plan.shooting:
-        parts.append(f"That keeps a moon open: your chance is {moon_chance(s)}.")
-    sharing: dict[str, list[Card]] = {}
-    for card in sorted(s.hinted, key=lambda card: card.suit is not Suit.SPADES):
-        sharing.setdefault(_why_give(s, card), []).append(card)
-    if len(sharing) == len(parts) == 1:  # all three have only just been named
-        sharing = {why.replace("The {} could", "Each could"): same for why, same in sharing.items()}
-    parts += [why.format(listed(same)) for why, same in sharing.items()]
-    if usual:
-        parts.append(tell_departure(s, usual))
-    elif QUEEN in s.hand - s.hinted and not s.plan.shooting:
-        parts.append(f"Keep the Q♠: {guarded(QUEEN, s.hand - s.hinted)}.")
-    return sentences(*parts)
-
-
-def _why_give(s: Scene, card: Card) -> str:
-    kept = s.hand - s.hinted
-    if technique := technique_for(s, card, s.hinted):
-        return IDEAS[technique].words(s, card, kept)
-    if len(kept.of(card.suit)) > 2:
-        return f"The {{}} can be spared from your long {card.suit}."
-    return "The {} is the card that you will miss least."
 
 
 def _more(s: Scene, reason: str) -> tuple[str, ...]:

@@ -173,8 +173,11 @@ def _to_stop(s: Scene, change: str) -> list[str]:
         for card in s.tops(s.hand - QUEEN)
         if s.out.below(card) and len(s.out.above(card)) <= len(s.hand.below(card))
     ]
+    spent = s.hinted if not s.may_win(s.hinted[0]) else ()
+    if tops and all(card in spent for card in tops):
+        return [warning, f"Once the {tops[0]} has gone, you must hope that somebody else stops it."]
     if tops:
-        stopper = max(tops, key=lambda card: (card.suit is Suit.HEARTS, s.height(card)))
+        stopper = max(Cards(tops) - spent, key=lambda c: (c.suit is Suit.HEARTS, s.height(c)))
         guards = "it and its guards" if s.out.above(stopper) else "it"
         way = f"Your best stopper is the {stopper}: keep {guards} for a trick with a point in it."
     elif s.hand.of(Suit.HEARTS):

@@ -2,9 +2,10 @@
 
 from ..game import QUEEN, Card, Cards
 from .causes import cause_of
-from .clauses import guard_count, guarded
+from .clauses import could_stop, guard_count, guarded
 from .drawbacks import faults
 from .ideas import IDEAS
+from .options import JUDGE_ERROR
 from .scene import Scene
 
 COSTLY = 2.0  # a reason must tell the hint from a card that costs this much more
@@ -25,6 +26,18 @@ def rival(s: Scene) -> Card | None:
     worse = [card for card in offered if s.gap(Cards(card)) >= WORTH_A_WORD]
     elsewhere = (card for card in worse + s.alternatives if card.suit is not hinted.suit)
     return next(iter(costly), None) or next(elsewhere, None)
+
+
+def close_call(s: Scene) -> str:
+    """A word on the higher card that a learner would spend, where the hint is barely better."""
+    (hinted,) = s.hinted
+    pool = s.losers if s.following and hinted in s.losers else s.legal
+    higher = pool.above(hinted) - s.equals(hinted) - QUEEN - (s.bonus or ())
+    if s.leading or not higher or s.gap(Cards(top := higher[-1])) >= JUDGE_ERROR:
+        return ""
+    if s.gap(Cards(top)) >= 0.05 and could_stop(s, top):
+        return f"The {top} is nearly as good, but it could stop a moon."
+    return f"The {top} would do about as well."
 
 
 def queen_could_go(s: Scene) -> bool:
@@ -56,12 +69,12 @@ def tell_rival(s: Scene, card: Card) -> str:
             return "Keep the Q♠, as your moon needs her."
         if s.technique == "keep the game alive":
             return "Keep the Q♠."
-        if guard_count(s, card) > 1 and (cause.kind == "card" or s.gap(cards) < WORTH_A_WORD):
+        if guard_count(s, card) > 2 and (cause.kind == "card" or s.gap(cards) < WORTH_A_WORD):
             return f"The Q♠ can wait: {guarded(card, s.hand - hinted)}."
     if s.gap(cards) < WORTH_A_WORD:
         return f"The {card} would do about as well."
     if s.technique in _FOR_A_VOID and fault.sort == "no void":
-        return f"The {card} would put that off."
+        return f"The {card} would put off that void."
     if fault.sort != "leaves the hint":
         return f"The {card} {fault.in_brief}."
     if not s.out.of(card.suit):

@@ -10,10 +10,8 @@ from ..bots.techniques.aims import Aim, aim
 from ..bots.techniques.moons import plan_by_rule_of_thumb
 from ..game import QUEEN, Card, Cards, Suit, View, masks
 from ..judge import Danger, Judge, Price, judge_for
+from .naming import best_name
 from .odds import Odds
-
-# Leads that are tried when nothing better fits. A void, where they make one, is the true reason.
-_LAST_RESORTS = ("hope to be beaten", "cash a winner")
 
 
 class Scene(Situation):
@@ -23,13 +21,8 @@ class Scene(Situation):
         self.judge = judge
         self.real_choice = self.technique not in (FORCED, NOTHING_LEFT)
         self._dangers: dict[int, dict[Card, Danger]] = {}
-        if self.technique in _LAST_RESORTS and self._leads_to_a_void():
-            self.technique = "clear a short suit"
-
-    def _leads_to_a_void(self) -> bool:
-        suit = self.hinted[0].suit
-        alone = self.hand.of(suit) == self.hinted and len(self.hand) > 3 < len(self.out.of(suit))
-        return alone and not self.plan.shooting
+        if view.play and self.real_choice:
+            self.technique = best_name(self, self.hinted[0], self.technique)
 
     @cached_property
     def aim(self) -> Aim:
@@ -83,6 +76,12 @@ class Scene(Situation):
 
     def may_win(self, card: Card) -> bool:
         return not self.sure_loser(card) if self.leading else card in self.takers
+
+    @cached_property
+    def only_winners(self) -> bool:
+        """On lead with a moon that nothing can stop."""
+        unbeatable = self.leading and not any(map(self.out.above, self.hand))
+        return unbeatable and self.plan.shooting and bool(self.view.play)
 
     def exits(self, hand: Cards) -> Cards:
         """The cards that could be led with little or no fear of winning."""

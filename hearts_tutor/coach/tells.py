@@ -63,8 +63,8 @@ def queen_tells(odds: Odds, suspect: int) -> Iterator[str]:
         for turn in turns(view, seat):
             if not turn.before and turn.led is Suit.SPADES and turn.card < QUEEN:
                 yield (
-                    f"{NAMES[seat]} led spades in trick {turn.number}, which her holder seldom "
-                    "does."
+                    f"{NAMES[seat]} led spades in trick {turn.number}, which the queen's holder "
+                    "seldom does."
                 )
     leads = [turn for turn in turns(view, suspect) if not turn.before and turn.number > 1]
     if leads and all(turn.led is not Suit.SPADES for turn in leads):

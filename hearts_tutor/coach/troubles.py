@@ -59,6 +59,8 @@ def troubles_in_words(s: Scene) -> list[str]:
 def _going_now(s: Scene) -> Card | None:
     """The hinted card, if it was a trouble and can go cheaply now."""
     card = s.hinted[0]
+    if (card == QUEEN or card in s.catchers) and s.trick and not s.may_win(card):
+        return card
     if not s.real_choice or not s.alternatives:
         return None
     if_kept = s.dangers(Cards(s.alternatives[0]))[card].points
@@ -137,9 +139,11 @@ def exits_in_words(s: Scene) -> str:
     exits = s.exits(kept)
     if kept.of(Suit.SPADES) != kept.below(QUEEN) and QUEEN not in s.view.played:
         exits -= exits.of(Suit.SPADES)  # they are needed as guards
+    exits -= [card for card in exits if s.view.void_seats(card.suit) and not s.sure_loser(card)]
     best = sorted(s.bottoms(exits), key=s.height)[:2]
     if sure := [card for card in best if s.sure_loser(card) and s.view.play]:
         return f"{the(sure)} will get you off lead."
     if best:
         return f"{the(best)} should get you off lead."
-    return "You have no safe lead to fall back on, so try to stay off lead."
+    stay_off = "" if s.may_win(s.hinted[0]) and s.view.play else ", so try to stay off lead"
+    return f"You have no safe lead to fall back on{stay_off}."

@@ -68,7 +68,8 @@ def test_a_hint_names_its_cards_and_a_nudge_does_not(hinted_turns):
         assert QUEEN not in advice.cards or "queen" not in (advice.nudge + advice.topic).lower()
         assert not re.search(r"\{|None(?! of)|\.\.|  | \.|\. [a-z]", advice.reason)
         # A pass gives each card a reason too, unless one reason does for all three.
-        times = 2 if deal.phase == "passing" and ". Each could" not in advice.reason else 1
+        one_reason = re.search(r"\. (Each could|Then you)", advice.reason)
+        times = 2 if deal.phase == "passing" and not one_reason else 1
         assert all(advice.reason.count(str(card)) >= times for card in advice.cards)
 
 

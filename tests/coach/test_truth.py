@@ -18,6 +18,7 @@ NOT_OF_A_TURN = {
     "costs",
     "examples",
     "grades",
+    "naming",
     "narration",
     "options",
     "phrases",
@@ -60,11 +61,10 @@ def prose(tree):
         elif isinstance(node, ast.Constant) and isinstance(node.value, str):
             yield from {node.value} - set(get_args(Sort))
         elif not (
-            (isinstance(node, ast.Assign) and ast.unparse(node).startswith("self.technique"))
-            or isinstance(node, ast.Raise | ast.Compare)
+            isinstance(node, ast.Raise | ast.Compare)
             or (isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant))
-            or {"DANGER_LEGEND", "_FOR_A_VOID", "_LAST_RESORTS"} & set(names)
-            or getattr(node, "name", "") in ("_repr_html_", "_title", "_topic")
+            or {"DANGER_LEGEND", "_FOR_A_VOID"} & set(names)
+            or getattr(node, "name", "") in ("_repr_html_", "_title", "_topic", "_technique")
         ):
             yield from prose(node)
 

@@ -6,7 +6,17 @@ from ...game import Card
 from ..phrases import sentences
 
 # The sorts of fault that a hint words in a way of its own.
-Sort = Literal["leaves the hint", "low cards", "no void", "no hunt", "on lead", "vague"]
+Sort = Literal[
+    "leaves the hint",
+    "low cards",
+    "a stopper",
+    "an exit",
+    "no void",
+    "no hunt",
+    "on lead",
+    "wins now",
+    "vague",
+]
 
 
 class Fault(NamedTuple):

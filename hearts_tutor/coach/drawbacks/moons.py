@@ -43,6 +43,8 @@ def for_yours(s: Scene, card: Card) -> Iterator[Fault]:
         yield Fault(f"would take points early, and warn the others of {moon}", "", card)
     if s.leading and beatable and card.suit is not hinted.suit:
         yield Fault(f"could lose the lead too soon for {moon}", f"{odds_of_losing(s, card)}.", card)
+    if s.leading and s.sure_winner(card) and s.sure_winner(hinted):
+        yield from _in_the_wrong_order(s, card, hinted)
     if winner:
         yield Fault(f"would {spend} a winner that {moon} needs later", "", card)
     if len(s.hand.of(card.suit)) >= max(3, len(s.out.of(card.suit)) - 1):
@@ -57,6 +59,18 @@ def for_yours(s: Scene, card: Card) -> Iterator[Fault]:
         )
 
 
+def _in_the_wrong_order(s: Scene, card: Card, hinted: Card) -> Iterator[Fault]:
+    losers = [mine for mine in s.hand if s.out.above(mine)]
+    if drawn_for := [loser for loser in losers if loser.suit is hinted.suit is not card.suit]:
+        yield Fault(
+            f"would put off drawing the {hinted.suit} that could beat your {drawn_for[-1]}",
+            "",
+            card,
+        )
+    if losers and s.out.of(card.suit):
+        yield Fault("would spend a winner that you may need for getting the lead back", "", card)
+
+
 def for_theirs(s: Scene, card: Card) -> Iterator[Fault]:
     hinted, stake = s.hinted[0], s.trick.points + card.points
     who = s.collector or (s.trick.winner if s.trick and not any(s.view.points) else None)
@@ -64,10 +78,8 @@ def for_theirs(s: Scene, card: Card) -> Iterator[Fault]:
     so_far = f"{collecting(s)}." if s.collector else ""
     feeds = bool(s.trick) and not s.may_win(card) and s.trick.winner == who
     if feeds and s.trick.points and s.may_win(hinted):
-        yield Fault(
-            f"would let {taker(s)} go on collecting every point, when you could stop a moon now",
-            so_far,
-        )
+        takes = "go on collecting every point" if s.collector else "take the first points"
+        yield Fault(f"would let {taker(s)} {takes}, when you could stop a moon now", so_far)
     if s.trick and hinted.points and not stake and s.collector and s.trick.winner != who:
         yield Fault(f"would miss the chance to give {taker(s)} a point, which stops {moon}", so_far)
     if s.sure_winner(hinted) and s.trick.points + hinted.points and not s.sure_winner(card):
@@ -78,12 +90,13 @@ def for_theirs(s: Scene, card: Card) -> Iterator[Fault]:
             "While you hold her, nobody can shoot without winning her from you.",
             card,
         )
+    gives_up_a_stopper = Fault(
+        f"would give up a card that could stop {moon}",
+        f"Kept, it may win a trick with a point in it. {so_far}".strip(),
+        card,
+    )
     if s.height(card) >= 0.5 and (card.suit is not hinted.suit or card > hinted):
-        yield Fault(
-            f"would give up a card that could stop {moon}",
-            f"Kept, it may win a trick with a point in it. {so_far}".strip(),
-            card,
-        )
+        yield gives_up_a_stopper
     stoppers = [
         top for top in s.hand.above(card) if 0 < len(s.out.above(top)) <= len(s.hand.below(top))
     ]
@@ -100,14 +113,10 @@ def for_theirs(s: Scene, card: Card) -> Iterator[Fault]:
     if s.may_win(hinted) and not s.sure_winner(card) and s.height(hinted) > s.height(card):
         yield Fault(f"would leave the lead to others, and that helps {moon}", so_far)
     if s.leading and s.collector and s.view.possible[s.collector].above(card):
-        yield Fault(f"could hand {NAMES[s.collector]} the lead, and with it a moon", so_far)
+        yield Fault(f"could hand {NAMES[s.collector]} the lead, and that helps a moon", so_far)
     if s.leading and s.collector in s.view.void_seats(card.suit):
         yield Fault(
             f"would let {NAMES[s.collector or 0]} throw away a loser on the way to a moon", so_far
         )
     if card.suit is not hinted.suit and s.out.below(card):
-        yield Fault(
-            f"would give up a card that could stop {moon}",
-            f"Kept, it may win a trick with a point in it. {so_far}".strip(),
-            card,
-        )
+        yield gives_up_a_stopper

@@ -19,8 +19,7 @@ def for_a_card(s: Scene, cards: Cards, cause: Cause) -> Iterator[Fault]:
     then, spades = f"Then the {culprit} {way}.", given.below(QUEEN)
     voided = [suit for suit in Suit if held.of(suit) and s.hand.of(suit) <= s.hinted]
     high_spade = culprit.suit is Suit.SPADES and culprit >= QUEEN
-    # The cards that will arrive have no danger of their own yet, so they show only in the total.
-    if spades and not high_spade and 13 * (worse.queen_risk - better.queen_risk) > 2 * cause.rise:
+    if spades and _queens_from_arrivals(s, cards) > cause.rise:
         yield Fault(
             f"would give away {the(spades)}",
             ", and you need safe spades in case you are passed the Q♠, K♠ or A♠.",
@@ -55,6 +54,17 @@ def for_a_card(s: Scene, cards: Cards, cause: Cause) -> Iterator[Fault]:
     yield Fault(f"would do less for your {culprit}", then, culprit)
 
 
+def _queens_from_arrivals(s: Scene, cards: Cards) -> float:
+    """Cards that will arrive have no danger of their own, so they show only in the total."""
+
+    def unexplained(passed: Cards) -> float:
+        price = s.price(passed)
+        dealt = sum(danger.queen for danger in s.dangers(passed).values())
+        return price.queen_risk - price.own_moon - dealt
+
+    return QUEEN.points * (unexplained(cards) - unexplained(s.hinted))
+
+
 def for_your_moon(s: Scene, cards: Cards) -> Iterator[Fault]:
     given, held, moon = cards - s.hinted, s.hinted - cards, your_moon(s)
     if high := [card for card in given if card.rank > 11]:
@@ -78,9 +88,12 @@ def for_their_moon(s: Scene, cards: Cards) -> Iterator[Fault]:
             f"would give away {the(high)}, which could stop a moon",
             f"It might even start one for {receiver}.",
             high[-1],
+            "a stopper",
         )
     if len(held.of(Suit.HEARTS)) > len(given.of(Suit.HEARTS)):
-        yield Fault(f"would give {receiver} fewer losing hearts, and that leaves a moon open")
+        yield Fault(
+            f"would give {receiver} fewer hearts, and a heart that can be beaten spoils a moon"
+        )
     if high := [card for card in given if card.rank > 11]:
         yield Fault(f"would give {receiver} {the(high)}, which could help a moon", "", high[-1])
 

@@ -30,7 +30,9 @@ def for_a_card(s: Scene, card: Card, cause: Cause) -> Iterator[Fault]:
         if _hunts(s, card) and s.gap(Cards(card)) > 2 * cause.rise:
             yield _NO_HUNT._replace(culprit=culprit)
         for fault in _later(s, card, s.hinted[0], culprit):
-            then = "Kept," if fault.sort == "no void" else "Then"
+            then = {"no void": "Kept,", "wins now": "That leaves you on lead, and then"}.get(
+                fault.sort or "", "Then"
+            )
             yield fault._replace(how=f"{then} {harm}", culprit=culprit)
 
 
@@ -41,17 +43,25 @@ def _if_the_moon_fails(s: Scene, card: Card, culprit: Card, queen: bool) -> Iter
         yield Fault(f"{wins} win you her 13 points {too_soon}", "", card)
     elif culprit != card:
         then = f"Then the {culprit} {way_it_wins(s, culprit, s.hand - card, queen)}."
-        yield Fault(f"would leave your {culprit} at risk if your moon fails", then, culprit)
+        if s.height(card) <= 0.35:
+            yield Fault("would give up a low card that you need if your moon fails", then, culprit)
+        yield Fault(f"would leave you stuck with the {culprit} if your moon fails", then, culprit)
     elif queen and s.catches_queen(card):
         yield Fault(f"could catch the Q♠ {too_soon}", "", card)
     else:
-        yield Fault(f"{_now(s, card, queen).what}, which is costly if your moon fails", "", card)
+        what = "the Q♠" if queen and QUEEN in s.held_later | s.trick.cards else "points"
+        yield Fault(f"could bring you {what} {too_soon}", "", card)
 
 
 def _hunts(s: Scene, card: Card) -> bool:
     """Whether the hint hunts the queen, and this card does not."""
     hunting = s.leading and s.queen_out and not s.catchers and s.hinted[0] in s.guards
     return hunting and card.suit is not Suit.SPADES
+
+
+def _empties_a_suit(s: Scene) -> bool:
+    suit = s.hinted[0].suit
+    return s.hand.of(suit) == s.hinted and len(s.hand) > 3 and len(s.out.of(suit)) > 1
 
 
 def _left_with_the_hint(s: Scene, card: Card, queen: bool) -> Iterator[Fault]:
@@ -68,8 +78,16 @@ def _left_with_the_hint(s: Scene, card: Card, queen: bool) -> Iterator[Fault]:
     waste = ""
     if s.following and s.sure_winner(card) and not s.may_win(hinted):
         waste = "put you on lead, and "
+    elif s.leading and s.sure_winner(card) and not s.sure_winner(hinted):
+        waste = "keep you on lead, and "
+    elif s.clean_trick and s.following and card < hinted:
+        waste = "waste the free trick, and "
     elif s.following and card < hinted:
         waste = f"spend a {hinted.suit.singular} that you need later, and "
+    elif s.trick and not s.following and _empties_a_suit(s) and s.height(hinted) < 0.6:
+        waste = f"miss the chance to run out of {hinted.suit}, and "
+    elif s.trick and not s.following and s.exits(s.hand) == {card}:
+        waste = "give up your only way off lead, and "
     elif s.trick and not s.following and (s.height(card) <= 0.35 or not s.out.of(card.suit)):
         waste = "waste a free throw on a card that is little danger, and "
     yield Fault(
@@ -95,6 +113,8 @@ def _now(s: Scene, card: Card, by_the_queen: bool) -> Fault:
         what = f"{wins} the trick, and {thrown_on(s, suit, s.to_come, 'the Q♠')}"
     elif s.trick.points:
         what = f"{wins} the trick, which holds {points(s.trick.points)} already"
+        if s.may_win(s.hinted[0]) and not s.sure_winner(card):
+            how = f"{odds_of_winning(s, card)}."
     elif suit is Suit.HEARTS:
         what, how = f"{wins} a trick of hearts", f", as {odds_of_winning(s, card)}."
     elif s.last or s.clean_trick:
@@ -117,7 +137,13 @@ def _later(s: Scene, card: Card, hinted: Card, culprit: Card) -> Iterator[Fault]
     if shields and high_spade and s.leading:
         yield Fault(f"would start a round of spades, which costs your {culprit} a guard")
     if takes_lead and now.points >= 1:
-        yield Fault(_now(s, card, now.points < 26 * now.queen).what)
+        yield Fault(_now(s, card, now.points < 26 * now.queen).what, sort="wins now")
+    lowest = card == s.hand.of(suit)[0] and s.height(card) < 0.5 and card not in s.equals(hinted)
+    if lowest and (hinted.suit is suit or (shields and s.height(culprit) < 0.5)):
+        yield Fault(
+            f"would give up your lowest {suit.singular}, which you need for losing a later trick",
+            sort="an exit",
+        )
     if shields and (high_spade or s.height(card) < 0.5):
         yield Fault(f"would use up a {suit.singular} that guards your {culprit}")
     if takes_lead and s.height(card) >= 0.5:
@@ -134,12 +160,17 @@ def _later(s: Scene, card: Card, hinted: Card, culprit: Card) -> Iterator[Fault]
             sort="no void",
         )
     if card in s.exits(s.hand) and hinted not in s.exits(s.hand):
-        yield Fault("would use up a card that you need later, for getting off lead")
+        yield Fault("would use up a card that you need later, for getting off lead", sort="an exit")
     if takes_lead:
         yield Fault(on_lead, sort="on lead")
     if s.height(hinted) > s.height(card) and s.out.below(hinted):
         yield Fault(f"would leave you the {hinted}, which could put you on lead at a bad moment")
         yield Fault("would leave you another card that could put you on lead at a bad moment")
+    if s.leading and s.sure_loser(hinted) and len(s.out.of(hinted.suit)) < 3:
+        yield Fault(
+            f"would put off the {hinted}, which gets you off lead only while others have "
+            f"{hinted.suit}"
+        )
     if s.sure_winner(hinted) and not s.sure_winner(card):
         yield Fault("would give up the lead, and with it the choice of the next suit")
     if suit is culprit.suit and s.leading and s.out.of(suit):

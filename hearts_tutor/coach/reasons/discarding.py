@@ -64,10 +64,6 @@ def make_a_void(s: Scene, card: Card) -> str:
 )
 def dump_a_danger(s: Scene, card: Card) -> str:
     lower = len(s.hand.below(card) - QUEEN)
-    if not s.out.below(card):  # the bonus card above it is the danger, and is worth keeping
-        return "It cannot win this trick."
-    if lower > 2:
-        return throw_high(s, card)
     shelter = f"only {some(lower, 'lower ' + card.suit.singular)}" if lower else "nothing lower"
     return (
         f"With {shelter} to play instead, it could be forced to win a trick: "
@@ -83,16 +79,12 @@ def give_a_heart(s: Scene, card: Card) -> str:
 
 @explains("throw high", "Throw high", "voiding", "Which card might win a trick later?")
 def throw_high(s: Scene, card: Card) -> str:
-    if len(s.hand.of(card.suit)) <= 2 < len(s.hand) - 1 and s.height(card) < 0.6:
-        return shorten_a_suit(s, card)
     return f"Kept, it might win a trick later: {odds_of_winning(s, card)}."
 
 
 @explains("shorten a suit", "Shorten a suit", "voiding", "Which suit could you run out of next?")
 def shorten_a_suit(s: Scene, card: Card) -> str:
-    if not (left := len(s.hand.of(card.suit)) - 1):
-        return make_a_void(s, card)
-    return f"That leaves you {some(left, card.suit.singular)}, and a void brings free throws."
+    return f"That leaves you {some(1, card.suit.singular)}, and a void brings free throws."
 
 
 @explains(

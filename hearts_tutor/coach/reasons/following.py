@@ -2,6 +2,7 @@
 
 from ...game import QUEEN, Card
 from ..clauses import (
+    could_stop,
     cover,
     gets,
     lacking,
@@ -25,8 +26,9 @@ def _keeping(s: Scene, card: Card, lead_in: str = ", and keep") -> str:
 def _spend(s: Scene, card: Card) -> str:
     """The play of the top card, called high only if it is."""
     above = s.hand.above(card)
-    which = "highest" if not above else "highest other" if set(above) == {QUEEN} else "spare"
-    return f"Spend your {which} {card.suit.singular}{_keeping(s, card)}."
+    if above == {QUEEN}:
+        return f"Spend your highest spade apart from the Q♠{_keeping(s, card)}."
+    return f"Spend your {'spare' if above else 'highest'} {card.suit.singular}{_keeping(s, card)}."
 
 
 def _no_duck(s: Scene) -> str:
@@ -233,14 +235,10 @@ def risk_a_high_spade(s: Scene, card: Card) -> str:
 @explains("keep a winner", "Keep a winner", "leading", "Is your top card here a danger, or a help?")
 def keep_a_winner(s: Scene, card: Card) -> str:
     top = s.legal[-1]
+    duck = f"You stay out of the trick, under {winning_card(s)}." if card in s.losers else ""
     if top == QUEEN:
-        return "Keep the Q♠ until she can go to somebody else."
-    stops = (
-        ", or stop a moon"
-        if len([points for points in s.view.points if points]) < 2 and not s.view.points[0]
-        else ""
+        return sentences(duck, "Keep the Q♠ until she can go to somebody else.")
+    use = (
+        "it could stop a moon" if could_stop(s, top) else "it may win you the lead when you want it"
     )
-    return (
-        f"There is no hurry to spend the {top}. Kept, it may win you the lead when you want "
-        f"it{stops}."
-    )
+    return sentences(duck, f"There is no hurry to spend the {top}. Kept, {use}.")

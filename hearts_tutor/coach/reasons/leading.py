@@ -107,7 +107,7 @@ def lead_low(s: Scene, card: Card) -> str:
 )
 def lead_high_early(s: Scene, card: Card) -> str:
     return sentences(
-        "It is likely to win a trick some time, and now is the cheapest.",
+        "It is likely to win a trick some time, so spend it now.",
         risk_of_winning(s, card.suit),
     )
 
@@ -138,6 +138,8 @@ def hope_to_be_beaten(s: Scene, card: Card) -> str:
     "One of your cards will win some time. Now or later?",
 )
 def cash_a_winner(s: Scene, card: Card) -> str:
+    if card.points or len(s.out.of(card.suit)) < 3:
+        return "Nobody can beat it, so it will win now or later, and waiting gains nothing."
     return (
         "Nobody can beat it, so it will win now or later, and it should cost less while "
         f"{suit_out(s, card.suit)}."

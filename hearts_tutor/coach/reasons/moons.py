@@ -1,7 +1,7 @@
 """Reasons for going for a moon, and for stopping one."""
 
 from ...game import NAMES, QUEEN, Card
-from ..clauses import moon_warning, odds_of_losing, taker, winning_card
+from ..clauses import moon_warning, taker, the, winning_card
 from ..ideas import explains
 from ..phrases import points, sentences
 from ..scene import Scene
@@ -28,10 +28,7 @@ def gather_the_points(s: Scene, card: Card) -> str:
     "be rid of a loser, the {card}",
 )
 def lose_a_loser(s: Scene, card: Card) -> str:
-    return (
-        f"{_FOR_THE_MOON}, and this card could lose a trick later. Be rid of it while this trick "
-        "holds no points."
-    )
+    return f"{_FOR_THE_MOON}, so be rid of this loser while the trick holds no points."
 
 
 @explains(
@@ -42,21 +39,14 @@ def lose_a_loser(s: Scene, card: Card) -> str:
     "run a winner, the {card}",
 )
 def run_your_winners(s: Scene, card: Card) -> str:
-    beatable = [mine for mine in s.hand.below(card) if s.out.above(mine)]
-    if beatable:
-        gain = f"draws {card.suit} that could beat your {beatable[-1]}"
-    elif not s.out.of(card.suit):
-        gain = "makes all three throw a card, perhaps one that could have stopped you"
-    elif card.points:
-        gain = "gathers points"
-    else:
-        gain = (
-            "saves your other winners for later" if any(map(s.sure_winner, s.hand - card)) else ""
-        )
-    return (
-        f"{_FOR_THE_MOON}. Nobody can beat this card, so it keeps the "
-        f"lead{gain and ' and ' + gain}."
-    )
+    losers = [mine for mine in s.hand if s.out.above(mine)]
+    if not losers:
+        return "Every card that you hold is a winner, so play them out and the moon is yours."
+    keeps = f"{_FOR_THE_MOON}. Nobody can beat this card, so it keeps the lead"
+    if own_suit := [loser for loser in losers if loser.suit is card.suit]:
+        return f"{keeps} and draws {card.suit} that could beat your {own_suit[-1]}."
+    loser = max(losers, key=s.height)
+    return f"{keeps} and gives the others time to throw what beats your {loser}."
 
 
 @explains(
@@ -81,22 +71,20 @@ def win_the_lead_to_shoot(s: Scene, card: Card) -> str:
     "Think moon. Which cards stand in your way?",
 )
 def drive_out_a_stopper(s: Scene, card: Card) -> str:
-    hope = (
-        "the others may still duck it"
-        if card.points
-        else "the trick may still go by without points"
-    )
-    return f"{_FOR_THE_MOON}, and {odds_of_losing(s, card)}. Risk it now, while {hope}."
+    over = s.out.above(card)
+    stoppers = the(over, "or") if len(over) < 3 else f"a higher {card.suit.singular}"
+    if card.points:
+        return f"{_FOR_THE_MOON}, so risk it now, while whoever holds {stoppers} may still duck."
+    return f"{_FOR_THE_MOON}, so drive out {stoppers} now, while the trick may hold no points."
 
 
 @explains(
     "keep your winners", "Keep your winners", "shooting", "Think moon. What must you hold on to?"
 )
 def keep_your_winners(s: Scene, card: Card) -> str:
-    return (
-        f"{_FOR_THE_MOON}, and this trick holds no points. Play a card that you can spare, and "
-        "keep your winners."
-    )
+    if not s.out.above(card):
+        return f"{_FOR_THE_MOON}, and this is the card that it needs least."
+    return f"{_FOR_THE_MOON}, so keep your winners while the trick holds no points."
 
 
 @explains(

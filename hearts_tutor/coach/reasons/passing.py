@@ -7,6 +7,24 @@ from ..phrases import listed
 from ..scene import Scene
 
 
+def _from_a_side_suit(s: Scene, card: Card, kept: Cards) -> str:
+    """A club or a diamond is explained by what it leaves behind."""
+    left, suit = kept.of(card.suit), card.suit
+    just = f"Without the {{}} you have just the {listed(left)} in {suit}"
+    top = left[-1] if left.above(card) and left[-1].rank > 10 else None
+    if top and len(left) == 1:
+        return f"{just}: spend it early, and you are void."
+    if top and card.rank >= 7:
+        return f"Give the {{}} and keep the {top}, which you can probably spend on an early trick."
+    if card.rank >= 9:
+        return "The {} could win a late trick with points in it."
+    if len(left) <= 2:
+        return f"{just}, and may soon run out."
+    if card.rank >= 7:
+        return "The {} could be too high to duck with."
+    return f"The {{}} can be spared from your long {suit}."
+
+
 @explains(
     "pass a loser", "Pass a loser", "shooting", "This hand is strong. What would a moon need?"
 )
@@ -28,7 +46,8 @@ def pass_the_queen(s: Scene, card: Card, kept: Cards) -> str:
     "Which of your spades could catch the queen?",
 )
 def pass_a_high_spade(s: Scene, card: Card, kept: Cards) -> str:
-    return f"The {{}} could catch the queen, with {cover(s.guards)} to play instead."
+    even = "even " * (len(s.guards) > 3)
+    return f"The {{}} could catch the queen, {even}with {cover(s.guards)} to play instead."
 
 
 @explains("pass to void", "Pass to void", "voiding", "Can three cards empty one of your suits?")
@@ -62,7 +81,7 @@ def pass_a_heart_you_can_beat(s: Scene, card: Card, kept: Cards) -> str:
     "Which high cards could get stuck with a trick?",
 )
 def pass_a_high_card(s: Scene, card: Card, kept: Cards) -> str:
-    return "The {} could win a late trick with points in it."
+    return _from_a_side_suit(s, card, kept)
 
 
 @explains(
@@ -73,6 +92,8 @@ def pass_a_high_card(s: Scene, card: Card, kept: Cards) -> str:
 )
 def pass_the_opening_lead(s: Scene, card: Card, kept: Cards) -> str:
     top = kept.of(Suit.CLUBS)[-1]
+    if top.rank < 7:
+        return _from_a_side_suit(s, card, kept)
     return f"The {{}} would have to open the hand, and you would rather lose the {top} then."
 
 
@@ -91,10 +112,7 @@ def keep_a_club_for_the_free_trick(s: Scene, card: Card, kept: Cards) -> str:
     "pass to shorten", "Pass to shorten", "voiding", "Can you get close to running out of a suit?"
 )
 def pass_to_shorten(s: Scene, card: Card, kept: Cards) -> str:
-    if card.rank >= 9 and len(kept.of(card.suit)) > 1:
-        return pass_a_high_card(s, card, kept)
-    left = listed(kept.of(card.suit))
-    return f"Without the {{}} you have just the {left} in {card.suit}, and may soon run out."
+    return _from_a_side_suit(s, card, kept)
 
 
 @explains(
@@ -104,9 +122,7 @@ def pass_to_shorten(s: Scene, card: Card, kept: Cards) -> str:
     "Middle cards neither duck well nor win well.",
 )
 def pass_a_middle_card(s: Scene, card: Card, kept: Cards) -> str:
-    if card.rank > 10:
-        return pass_a_high_card(s, card, kept)
-    return "The {} could be too high to duck with."
+    return _from_a_side_suit(s, card, kept)
 
 
 @explains(

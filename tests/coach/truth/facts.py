@@ -1,5 +1,6 @@
 """What is really so at one turn, worked out from the whole deal and not by the coach."""
 
+from functools import cached_property, lru_cache
 from math import prod
 
 from hearts_tutor import Cards, whereabouts
@@ -7,6 +8,11 @@ from hearts_tutor.game import OTHERS, QUEEN, Suit
 from hearts_tutor.judge import shipped_judge
 
 HEARTS, SPADES = Suit.HEARTS, Suit.SPADES
+
+
+@lru_cache(maxsize=16)
+def _dangers(view, mask):
+    return shipped_judge().dangers(view, Cards.from_mask(mask))
 
 
 class Facts:
@@ -66,7 +72,7 @@ class Facts:
         return self.price(cards).shortfall - self.price(self.hinted).shortfall
 
     def danger(self, card, cards=None):
-        found = shipped_judge().dangers(self.view, cards or self.cards)
+        found = _dangers(self.view, (cards or self.cards).mask)
         return found[card].points if card in found else 0
 
     def goes_ahead(self, card):
@@ -128,8 +134,12 @@ class Facts:
         """For another player."""
         return any(self.has_all(seat) for seat in OTHERS)
 
+    @cached_property
+    def _whereabouts(self):
+        return whereabouts(self.view)
+
     def chance(self, seat, card):
-        return whereabouts(self.view)[card][seat - 1]
+        return self._whereabouts[card][seat - 1]
 
     def chance_of_none(self, seat, cards):
         return prod(1 - self.chance(seat, card) for card in cards)

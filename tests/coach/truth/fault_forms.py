@@ -73,6 +73,15 @@ def costs_the_game(t, chance, error=0.006):
     return abs(t.price(t.hinted).win_chance - t.price().win_chance - chance) <= error
 
 
+def sure_exits(t):
+    return [
+        card
+        for card in t.kept - t.kept.above(QUEEN) - QUEEN - (t.bonus or ())
+        if t.out.above(card) and not t.out.below(card)
+        if t.view.hearts_broken or card.suit is not HEARTS
+    ]
+
+
 def gives_points(t, card):
     return t.trick and not t.goes_ahead(card)
 
@@ -89,13 +98,7 @@ FAULTS = {
     "<would|could> <keep|put> you on lead": of_the_choice(
         lambda t, card, mood, verb: t.will(mood, card) and t.leading == (verb == "keep")
     ),
-    "no safe card to get off it": lambda t: (
-        not any(
-            t.out.above(card) and not t.out.below(card)
-            for card in t.kept - t.kept.above(QUEEN) - QUEEN - (t.bonus or ())
-            if t.view.hearts_broken or card.suit is not HEARTS
-        )
-    ),
+    "no safe card to get off it": lambda t: not sure_exits(t),
     # How a card comes to win points
     "could win a trick of hearts": kept_card(
         lambda t, card: card.suit is HEARTS and t.out.of(HEARTS) | t.trick.cards
@@ -121,6 +124,18 @@ FAULTS = {
     "would miss the chance to be rid of the Q♠": lambda t: QUEEN in t.legal and leaves(t, QUEEN),
     "would spend a SUIT that you need later": of_the_choice(
         lambda t, card, suit: card in t.hand.of(suit).below(t.hinted[0])
+    ),
+    "would waste the free trick": of_the_choice(
+        lambda t, card: not t.view.tricks and card in t.hand.below(t.hinted[0])
+    ),
+    "would give up your only way off lead": of_the_choice(
+        lambda t, card: t.higher(card) >= 0.7 and not sure_exits(t)
+    ),
+    "would give up your lowest SUIT, which you need for losing a later trick": of_the_choice(
+        lambda t, card, suit: card == t.hand.of(suit)[0] and t.higher(card) >= 0.5
+    ),
+    "that leaves you on lead, and then the CARD": lambda t, card: (
+        t.may_win(t.cards[0]) and card in t.kept and t.about(card)
     ),
     "would waste a free throw on a card that is little danger": of_the_choice(
         lambda t, card: t.throwing and (t.higher(card) >= 0.6 or not t.out.of(card.suit))
@@ -152,6 +167,9 @@ FAULTS = {
     "would leave the others fewer SUIT to follow your CARD with": of_the_choice(
         lambda t, card, suit, other: t.leading and card.suit is suit and other in t.kept.of(suit)
     ),
+    "would put off the CARD, which gets you off lead only while others have SUIT": of_the_choice(
+        lambda t, card, exit, suit: t.hinted == {exit} and exit.suit is suit and not t.may_win(exit)
+    ),
     "would put off the SUIT, which are safer played early": of_the_choice(
         lambda t, card, suit: card.suit is not suit is t.hinted[0].suit
     ),
@@ -173,14 +191,14 @@ FAULTS = {
         card.rank < 8 for card in t.them
     ),
     "would miss the chance to run out of SUIT": lambda t, suit: (
-        t.kept.of(suit) and t.hand.of(suit) <= t.hinted
+        t.played() and t.kept.of(suit) and t.hand.of(suit) <= t.hinted
     ),
     "it is a stopper, but moons are too rare to pay for keeping it": lambda t: (
         t.it.suit is HEARTS and t.price().moon_risk < t.price(t.hinted).moon_risk
     ),
     "from a long suit": lambda t: all(len(t.hand.of(card.suit)) > 3 for card in t.them),
     "it might even start one for SEAT": lambda t, seat: seat == t.view.receiver,
-    "would give SEAT fewer losing hearts, and that leaves a moon open": lambda t, seat: (
+    "would give SEAT fewer hearts, and a heart that can be beaten spoils a moon": lambda t, seat: (
         seat == t.view.receiver and len(t.cards.of(HEARTS)) < len(t.hinted.of(HEARTS))
     ),
     "would give SEAT the CARDS, which could help a moon": lambda t, seat, cards: (
@@ -213,22 +231,38 @@ FAULTS = {
         lambda t, card, suit: card.suit is suit and len(t.hand.of(suit)) > 2
     ),
     f"would do less for {MOON}": for_my_moon(lambda t, card: True),
-    "would leave your CARD at risk if your moon fails": of_the_choice(
+    "would leave you stuck with the CARD if your moon fails": of_the_choice(
         lambda t, card, risked: risked in t.kept
     ),
-    "is costly if your moon fails": of_the_choice(
-        lambda t, card: t.price(t.hinted).own_moon > 0 and t.gap() > 0
+    "would give up a low card that you need if your moon fails": of_the_choice(
+        lambda t, card: t.higher(card) >= 0.6
+    ),
+    "could bring you <points|the Q♠>": of_the_choice(
+        lambda t, card, what: (
+            t.may_win(card) and (what == "points" or QUEEN in t.out | t.trick.cards)
+        )
+    ),
+    "would put off drawing the SUIT that could beat your CARD": for_my_moon(
+        lambda t, card, suit, loser: card.suit is not suit is loser.suit and t.out.above(loser)
+    ),
+    "would spend a winner that you may need for getting the lead back": for_my_moon(
+        lambda t, card: not t.out.above(card) and any(map(t.out.above, t.kept))
     ),
     "<would|could> win you her 13 points": of_the_choice(
         lambda t, card, mood: card == QUEEN and t.will(mood, card)
     ),
     "too soon, while your moon may still fail": lambda t: t.price().own_moon < 1,
     # Theirs
-    "would let SEAT go on collecting every point, when you could stop a moon now": for_their_moon(
-        lambda t, card, seat: (
-            t.has_all(seat) and t.trick.winner == seat and t.trick.points and t.may_win(t.hinted[0])
+    "would let SEAT <go on collecting every point|take the first points>": for_their_moon(
+        lambda t, card, seat, takes: (
+            any(t.points) != ("first" in takes)
+            and t.has_all(seat)
+            and t.trick.winner == seat
+            and t.trick.points
+            and t.may_win(t.hinted[0])
         )
     ),
+    "you could stop a moon now": lambda t: t.trick.points and t.may_win(t.hinted[0]),
     "would miss the chance to give SEAT a point": for_their_moon(
         lambda t, card, seat: (
             t.trick.winner == seat and not t.has_all(seat) and t.hinted.points and not t.stake
@@ -255,7 +289,7 @@ FAULTS = {
     "would leave the lead to others": for_their_moon(
         lambda t, card: t.out.above(card) or not t.goes_ahead(card)
     ),
-    "could hand SEAT the lead, and with it a moon": for_their_moon(
+    "could hand SEAT the lead, and that helps a moon": for_their_moon(
         lambda t, card, seat: t.has_all(seat) and t.view.possible[seat].above(card)
     ),
     "would let SEAT throw away a loser on the way to a moon": for_their_moon(

@@ -17,13 +17,6 @@ def usually(check=lambda t, card: True):
     return usual
 
 
-def spend(t, which, suit):
-    above = t.hand.above(t.it)
-    return suit is t.it.suit and {"highest": not above, "highest other": above == {QUEEN}}.get(
-        which, True
-    )
-
-
 def ducks_with(t, which, suit):
     under = t.hand.below(t.trick.best) - ((t.bonus or ()) if "spare" in which else ())
     return under[-1] == t.it and (which != "only" or len(under) == 1)
@@ -57,6 +50,10 @@ def ends_the_game(t, card):
 
 def lose_the_game(t):
     return any((after := ends_the_game(t, card)) and after[0] >= min(after[1:]) for card in t.legal)
+
+
+def beaten_by(t, cards, suit):
+    return t.out.above(t.it) == cards if cards else suit is t.it.suit and t.out.above(t.it)
 
 
 def each(check):
@@ -96,7 +93,10 @@ HINTS = {
     "you stay out of[ the trick, under| the trick|]": lambda t: (
         t.following and not t.goes_ahead(t.it)
     ),
-    "spend your <highest|highest other|spare> SUIT": spend,
+    "spend your <highest|spare> SUIT": lambda t, which, suit: (
+        suit is t.it.suit and (which == "spare" or not t.hand.above(t.it))
+    ),
+    "spend your highest spade apart from the Q♠": lambda t: t.hand.above(t.it) == {QUEEN},
     "[you |]keep the CARD for later": lambda t, card: keeps(t, card) and card in t.hand.below(t.it),
     "she fits under": lambda t: t.it == QUEEN and QUEEN in t.hand.below(t.trick.best),
     "[her 13 points go to|it is a point for] SEAT": lambda t, seat: t.it.points and t.goes_to(seat),
@@ -117,16 +117,16 @@ HINTS = {
         "card|nobody can beat it|wins it]"
     ): lambda t: t.wins(t.it),
     "it cannot win this trick": lambda t: not t.may_win(t.it),
-    "could win a worse trick later[. Pay now|]": lambda t: t.may_win(t.it) and t.trick.points <= 3,
+    "[could win a worse trick later|pay now]": lambda t: t.may_win(t.it) and t.trick.points <= 3,
     "it saves the CARD, your best card for losing a later round of SUIT": lambda t, card, suit: (
         keeps(t, card) and card == t.hand.of(suit)[0] and t.out.above(card)
     ),
     "it is a risk": lambda t: t.may_win(t.it),
     "could soon be forced out at a worse moment": lambda t: t.guards(t.it, t.hand) < 3,
-    (
-        "there is no hurry to spend the CARD. Kept, it may win you the lead when you want it"
-    ): lambda t, card: keeps(t, card) and t.higher(card) <= 0.5,
-    "or stop a moon": lambda t: t.moon_open,
+    "there is no hurry to spend the CARD": lambda t, card: keeps(t, card) and t.about(card),
+    "it may win you the lead when you want it": lambda t: t.higher(t.it) <= 0.5,
+    "it could stop a moon": lambda t: t.price(t.it).moon_risk > t.price(t.hinted).moon_risk,
+    "is nearly as good": lambda t: keeps(t, t.it) and 0 < t.gap(t.it) < 0.75,
     "keep the Q♠ until she can go to somebody else": lambda t: keeps(t, QUEEN),
     "[only |]COUNT lower SUIT to play instead": lambda t, n, suit: (
         suit is t.it.suit and len(t.hand.below(t.it) - QUEEN) == n
@@ -162,11 +162,12 @@ HINTS = {
         keeps(t, card) and card.suit is not suit is t.it.suit
     ),
     "somebody else may well win the trick": lambda t: t.higher(t.it) >= 0.5,
-    "it is likely to win a trick some time, and now is the cheapest": lambda t: (
-        t.higher(t.it) < 0.5
-    ),
+    "it is likely to win a trick some time, so spend it now": lambda t: t.higher(t.it) < 0.5,
     "it [may|can] be beaten": lambda t: t.out.above(t.it),
     "it will win now or later, and it should cost less": lambda t: not t.out.above(t.it),
+    "it will win now or later, and waiting gains nothing": lambda t: (
+        not t.out.above(t.it) and others_are_worse(t)
+    ),
     "you have no safe lead left": lambda t: all(
         t.may_win(card) or card in t.hand.above(QUEEN) | QUEEN | (t.bonus or ()) for card in t.legal
     ),
@@ -188,23 +189,35 @@ HINTS = {
         "hand is strong]"
     ): shooting,
     "you must win it": lambda t: t.may_win(t.it),
-    "could lose a trick later": lambda t: t.out.above(t.it),
-    "be rid of it": lambda t: not t.stake,
+    "be rid of this loser": lambda t: t.out.above(t.it) and not t.stake,
+    "[you have|that keeps] an outside chance of a moon[ open|]": lambda t: (
+        not any(t.points[1:]) and t.price(t.hinted).own_moon >= 0.025
+    ),
+    "your cards are high": lambda t: t.price(t.hinted).own_moon >= 0.025,
+    "[this card does most for it|this is the card that it needs least]": lambda t: (
+        t.price().own_moon > 0 and others_are_worse(t)
+    ),
+    "every card that you hold is a winner, so play them out and the moon is yours": lambda t: (
+        t.leading and t.has_all(0) and not any(map(t.out.above, t.hand))
+    ),
     "keeps the lead": lambda t: t.leading and t.wins(t.it),
     "draws SUIT that could beat your CARD": lambda t, suit, card: (
         suit is card.suit is t.it.suit and keeps(t, card) and t.out.above(card)
     ),
-    "makes all three throw a card, perhaps one that could have stopped you": lambda t: (
-        not t.out.of(t.it.suit)
+    "gives the others time to throw what beats your CARD": lambda t, card: (
+        keeps(t, card) and t.out.above(card) and card.suit is not t.it.suit
     ),
-    "gathers points": lambda t: t.it.points,
-    "saves your other winners for later": lambda t: any(not t.out.above(card) for card in t.kept),
     "[needs the lead|you need to be on lead]": lambda t: t.may_win(t.it),
     "try for it over": lambda t: t.may_win(t.it) and t.higher(t.it) <= 0.3,
-    "risk it now, while the trick may still go by without points": lambda t: (
-        not t.it.points and t.out.above(t.it)
+    "the trick may hold no points": lambda t: not t.stake,
+    "drive out [the CARDS|a higher SUIT] now": lambda t, cards, suit: (
+        not t.it.points and beaten_by(t, cards, suit)
     ),
-    "play a card that you can spare, and keep your winners": lambda t: not t.stake,
+    "whoever holds [the CARDS|a higher SUIT] may still duck": lambda t, cards, suit: (
+        t.out.below(t.it) and beaten_by(t, cards, suit)
+    ),
+    "risk it now": lambda t: t.out.above(t.it),
+    "keep your winners": lambda t: not t.stake,
     "keep the Q♠, as your moon needs her": lambda t: keeps(t, QUEEN) and shooting(t),
     "you take a point and stop it": lambda t: t.wins(t.it) and t.it.points,
     "winning this trick costs you COUNT point[s|][ or more|] and stops it": lambda t, n: (
@@ -244,14 +257,21 @@ HINTS = {
     "could catch the queen": each(
         lambda t, card: card in t.hand.above(QUEEN) and QUEEN not in t.kept
     ),
-    "without the CARDS you have no SUITS, and may get free throws": lambda t, cards, suits: (
-        gives(t, cards)
-        and {card.suit for card in cards} == set(suits)
+    "even with COUNT safe spades to play instead": lambda t, n: n == len(t.hand.below(QUEEN)) > 3,
+    "[without the CARDS|then] you have no SUITS, and may get free throws": lambda t, cards, suits: (
+        gives(t, cards or t.hinted)
+        and {card.suit for card in t.them} == set(suits)
         and not any(map(t.kept.of, suits))
     ),
+    "[without the CARDS|then] you have just the CARDS in SUIT": lambda t, cards, left, suit: (
+        gives(t, cards or t.hinted) and t.kept.of(suit) == left
+    ),
+    "may soon run out": lambda t: len(t.kept.of(t.it.suit)) < 3,
+    "spend it early, and you are void": lambda t: len(t.kept.of(t.it.suit)) == 1,
     (
-        "without the CARDS you have just the CARDS in SUIT, and may soon run out"
-    ): lambda t, cards, left, suit: gives(t, cards) and t.kept.of(suit) == left,
+        "give the CARDS and keep the CARD, which you can probably spend on an early trick"
+    ): lambda t, cards, top: gives(t, cards) and top == t.kept.of(cards[0].suit)[-1] > cards[-1],
+    "can stay": lambda t: keeps(t, t.it),
     "could win a trick full of hearts": each(
         lambda t, card: card.suit is HEARTS and t.out.below(card)
     ),
@@ -309,13 +329,14 @@ HINTS = {
     "COUNT [lower |]SUIT [still |]guard[s|] [it|her]": lambda t, n, suit: guard(t, n, suit, t.it),
     "only COUNT SUIT guard[s|] the CARD": guard,
     "nothing guards the CARD": lambda t, card: not t.guards(card, t.hand),
+    "you will need it more later": lambda t: t.cards == t.usual and t.higher(t.it) >= 0.5,
+    "a moon is too unlikely to be worth the points": lambda t: (
+        t.gap(t.usual) > 0.3 and t.price(t.hinted).moon_risk < 0.5
+    ),
     "empties a suit": lambda t: len(t.hand.of(t.it.suit)) == 1,
     "is better kept, to win the lead when you want it": lambda t: t.higher(t.it) < 0.5,
     "is better kept, to lose a later trick": lambda t: t.higher(t.it) >= 0.5,
     "save the CARD for a later trick": lambda t, card: card in t.kept.above(t.it),
-    "risk it now, while the others may still duck it": lambda t: (
-        t.out.above(t.it) and t.out.below(t.it)
-    ),
     "keep a stopper": lambda t: t.moon_open,
     "can be spared from your long SUIT": lambda t, suit: (
         t.them <= t.hinted.of(suit) and len(t.hand.of(suit)) > 3
@@ -331,7 +352,7 @@ HINTS = {
     "would do about as well": lambda t: (
         not t.them & t.hinted and all(t.gap(card) < 0.75 for card in t.them)
     ),
-    "would put that off": lambda t: t.it.suit is not t.hinted[0].suit,
+    "would put off that void": lambda t: t.it.suit is not t.hinted[0].suit,
     "can wait": lambda t: keeps(t, t.it),
     "it is low enough to lose a later trick": lambda t: t.higher(t.it) >= 0.6,
     "it is less likely to win points": lambda t: t.gap(t.it) > 0,

@@ -121,6 +121,7 @@ PLANS = {
     (
         "your best stopper is the CARD: keep it[ and its guards|] for a trick with a point in it"
     ): stopper,
+    "you must hope that somebody else stops it": lambda t: t.moon_open and not t.may_win(t.it),
     "you have no good stopper": no_stopper,
     "try to throw a heart to anybody but SEAT": lambda t, seat: (
         t.has_all(seat) and t.hand.of(HEARTS)

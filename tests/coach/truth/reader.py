@@ -6,6 +6,7 @@ which was said. A check gets the Facts and then the slots, and returns whether t
 
 import re
 from collections import defaultdict
+from functools import cache, lru_cache
 from itertools import product
 
 from hearts_tutor import Card, Cards
@@ -26,8 +27,8 @@ def _suit(text):
 
 
 SLOTS = {
-    "CARDS": (_several(A_CARD), lambda text: Cards(re.findall(A_CARD, text))),
-    "CARD": (A_CARD, Card),
+    "CARDS": (_several(A_CARD), cache(lambda text: Cards(re.findall(A_CARD, text)))),
+    "CARD": (A_CARD, cache(Card)),
     "SEATS": (
         _several(A_NAME),
         lambda text: [NAMES.index(n.title()) for n in re.findall(A_NAME, text, re.I)],
@@ -45,7 +46,8 @@ SLOTS = {
 CHOICE = r"[\[<]([^\]>]*)[\]>]"
 JOINING_WORDS = "and|so|but|as|which|who|when|while|with|now|here|kept|it|each|this card|that"
 JOIN = re.compile(rf"[.,:]+ ?| |(?:{JOINING_WORDS})\b", re.I)
-QUESTION = re.compile(r"[^.?]*\?")  # it claims nothing
+SENTENCES = re.compile(r"[^.? ][^.?]*[.?]?")
+WORD = re.compile(r"\w*")
 
 
 def wordings(form):
@@ -57,6 +59,7 @@ def wordings(form):
 class Reader:
     def __init__(self, forms):
         self.forms, self.by_first_word, self.used = forms, defaultdict(list), set()
+        self._clauses = lru_cache(maxsize=50_000)(self._read)
         for form in forms:
             readers = []
 
@@ -76,23 +79,27 @@ class Reader:
 
     def falsehood(self, text, facts):
         """The first clause that is false or has no form, or None."""
-        at = 0
-        while at < len(text):
-            first = re.match(r"\w*", text[at:])[0].lower()
+        for sentence in SENTENCES.findall(text):
+            for said, form, values in self._clauses(sentence):
+                if not form:
+                    return f"no form for “{said}”"
+                if not self.forms[form](facts, *values):
+                    return f"false: “{said}”"
+                self.used.add(form)
+        return None
+
+    def _read(self, text):
+        """Each clause, with its form and the values in its slots."""
+        at, clauses = 0, []
+        while at < len(text) and not text.endswith("?"):  # a question claims nothing
+            first = WORD.match(text, at)[0].lower()
             tried = self.by_first_word.get(first, []) + self.by_first_word[""] if first else []
             found = [(m, form, readers) for form, p, readers in tried if (m := p.match(text, at))]
-            starts = at == 0 or text[at - 2] in ".?"
-            if skipped := (starts and QUESTION.match(text, at)) or (
-                not found and JOIN.match(text, at)
-            ):
-                at = skipped.end()
-                continue
-            if not found:
-                return f"no form for “{text[at:]}”"
-            match, form, readers = max(found, key=lambda each: each[0].end())
-            values = [g and read(g) for read, g in zip(readers, match.groups(), strict=True)]
-            if not self.forms[form](facts, *values):
-                return f"false: “{match[0]}”"
-            self.used.add(form)
+            if found:
+                match, form, readers = max(found, key=lambda each: each[0].end())
+                slots = zip(readers, match.groups(), strict=True)
+                clauses.append((match[0], form, [said and read(said) for read, said in slots]))
+            elif not (match := JOIN.match(text, at)):
+                return [*clauses, (text[at:], None, ())]
             at = match.end()
-        return None
+        return clauses

@@ -66,13 +66,17 @@ def can_throw(t, what):
 
 TABLE = {
     # This trick
-    "[this trick|which|a trick that] holds COUNT point[s|][ already| so far|]": lambda t, n: (
+    "[this trick|the trick|which|a trick that] holds COUNT point[s|]": lambda t, n: (
         t.trick.points == n
     ),
+    "[already|so far]": lambda t: t.trick,
     "no points here yet": lambda t: not t.trick.points,
     "you play last": lambda t: len(t.trick) == 3,
     "SEAT's CARD": lambda t, seat, card: (seat, card) == (t.trick.winner, t.trick.best),
     "SEAT is winning this trick": lambda t, seat: t.trick.winner == seat and t.naming(seat),
+    "SEAT is winning the first points": lambda t, seat: (
+        t.trick.winner == seat and t.trick.points and not any(t.points)
+    ),
     "SEAT cannot win this trick": lambda t, seat: seat not in (*t.to_come, t.trick.winner),
     "you cannot [get under|duck]": lambda t: t.following and not t.hand.below(t.trick.best),
     "you cannot follow suit": lambda t: t.throwing,
@@ -205,9 +209,8 @@ TABLE = {
         "points off|one card is worth 10 points off|a chance of 10 points off]"
     ): lambda t: t.bonus,
     # Readings, and their evidence
-    "SEAT still holds the CARDS. You passed [it|them]": lambda t, seat, cards: (
-        cards <= t.hands[seat] & t.view.passed
-    ),
+    "SEAT still holds the CARDS": lambda t, seat, cards: cards <= t.hands[seat] & t.view.passed,
+    "you passed [it|them]": lambda t: t.view.passed & t.out,
     "you passed her": lambda t: QUEEN in t.view.passed,
     "SEAT probably has one SUIT at most": lambda t, seat, suit: t.guess(
         "short",
@@ -250,7 +253,7 @@ TABLE = {
     "SEAT did not drop her under the CARD in trick COUNT": turn(
         lambda t, card, before, best: card < QUEEN < best == before.best and best.suit is SPADES
     ),
-    "SEAT led spades in trick COUNT, which her holder seldom does": turn(
+    "SEAT led spades in trick COUNT, which the queen's holder seldom does": turn(
         lambda t, card, before: card.suit is SPADES and not before
     ),
     "SEAT led SUIT in trick COUNT, and has never led spades": never_led_spades,

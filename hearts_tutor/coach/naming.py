@@ -1,0 +1,53 @@
+"""Sharp takes the first technique that offers its card. Another may say better what it is for."""
+
+from ..bots.techniques import Situation
+from ..game import QUEEN, Card, Suit
+
+_LAST_RESORTS = ("hope to be beaten", "cash a winner")
+_FOR_A_HIGH_CARD = (None, "dump a danger", "dump a high heart", "throw high", "shorten a suit")
+
+
+def best_name(s: Situation, card: Card, technique: str | None) -> str | None:
+    if s.plan.shooting or card in (QUEEN, s.bonus):
+        return technique
+    if s.leading:
+        return _lead(s, card, technique)
+    if s.following:
+        return _follow(s, card, technique)
+    if technique == "keep a stopper" and not s.threat and s.stopper and not s.stopper.points:
+        technique = None  # nobody keeps a side card against a moon that has not begun
+    return _throw(s, card, technique) if technique in _FOR_A_HIGH_CARD else technique
+
+
+def _lead(s: Situation, card: Card, technique: str | None) -> str | None:
+    alone = len(s.hand.of(card.suit)) == 1 and len(s.hand) > 3 < len(s.out.of(card.suit))
+    if alone and technique in _LAST_RESORTS:
+        return "clear a short suit"
+    high = s.height(card) > 0.7 and card.suit is not Suit.HEARTS
+    return "lead high early" if high and technique == "lead a middle card" else technique
+
+
+def _follow(s: Situation, card: Card, technique: str | None) -> str | None:
+    top = s.legal[-1]
+    top_is_kept = top not in s.equals(card) and s.height(top) >= 0.5
+    if s.clean_trick and top_is_kept and technique in (None, "stay low", "keep an exit"):
+        return "keep a winner"  # on the free trick, winning is nothing to fear
+    risky = s.catches_queen(card) and card in s.takers and len(s.guards) < 3
+    return technique or ("risk a high spade" if risky else None)
+
+
+def _throw(s: Situation, card: Card, technique: str | None) -> str | None:
+    held, height = s.hand.of(card.suit), s.height(card)
+    if card.suit is Suit.HEARTS:
+        if card == held[-1] and (height < 0.4 or not s.out.of(card.suit)):
+            return "give a heart"
+        return "dump a high heart" if height >= 0.4 and s.out.below(card) else None
+    if not s.out.of(card.suit):
+        return "throw a dead card"
+    if len(held) <= 2 < len(s.hand) - 1 and (height < 0.6 or technique == "shorten a suit"):
+        return "make a void" if len(held) == 1 else "shorten a suit"
+    if height < 0.3:
+        return None
+    lower = s.hand.below(card) - QUEEN
+    unguarded = len(lower) < 3 and not lower & s.equals(card)
+    return technique if technique == "dump a danger" and unguarded else "throw high"
