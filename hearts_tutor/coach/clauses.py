@@ -132,7 +132,7 @@ def way_it_wins(s: Scene, card: Card, kept: Cards, by_the_queen: bool) -> str:
     if suit is Suit.HEARTS:
         if what == "the Q♠":
             return "could win a trick of hearts, and the Q♠ with them"
-        if s.view.play and s.out.below(card):
+        if s.view.play and s.height(card) >= 0.4:
             return f"could win a trick of hearts: {odds_of_winning(s, card)}"
         return "could win a trick of hearts"
     if s.view.play and lacking(s, suit, OTHERS) and what == "points":

@@ -9,12 +9,11 @@ from .causes import Cause, cause_of
 from .clauses import guard_count, guarded, the, way_it_wins, your_moon
 from .drawbacks import Fault, faults
 from .ideas import IDEAS
+from .odds import FAINT
 from .options import JUDGE_ERROR
 from .phrases import some
 from .rivals import WORTH_A_WORD
 from .scene import Scene
-
-FAINT = 0.05  # a chance of a moon
 
 
 def departure(s: Scene) -> Proposal | None:
@@ -23,7 +22,7 @@ def departure(s: Scene) -> Proposal | None:
     if not usual or s.gap(usual.cards) < JUDGE_ERROR:
         return None
     # These rules leave a choice of cards, and the hint is one of them.
-    if usual.technique == s.technique == "run your winners":
+    if s.view.play and s.plan.shooting and usual.technique == s.technique:
         return None
     if usual.technique == "keep a stopper" and s.hinted[0] != s.stopper:
         return None
@@ -38,7 +37,7 @@ def long_shot(s: Scene) -> bool:
     gains = chance >= FAINT and chance - s.price(usual).own_moon >= chance / (
         4 if s.view.play else 2
     )
-    return gains and cause_of(s, usual).kind == "your moon"
+    return gains and cause_of(s, usual).kind in ("your moon", "game")
 
 
 def tell_departure(s: Scene, usual: Proposal) -> str:

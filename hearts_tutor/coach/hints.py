@@ -125,11 +125,11 @@ def _against(s: Scene, usual: Proposal | None, why: str) -> str:
         queen = queen_could_go(s) and QUEEN not in usual.cards
         return sentences(tell_departure(s, usual), queen and tell_rival(s, QUEEN))
     other = rival(s)
-    if other != QUEEN and s.gap(Cards(s.alternatives[-1])) < TRIFLE:
-        return "Little hangs on this choice."
     close = "" if s.plan.shooting or long_shot(s) else close_call(s)
-    if close and any(str(card) in close and str(card) in why for card in s.legal):
+    if s.technique == "keep a winner" or any(str(c) in close and str(c) in why for c in s.legal):
         close = ""
+    if other != QUEEN and s.gap(Cards(s.alternatives[-1])) < TRIFLE:
+        return close if close and not s.technique else "Little hangs on this choice."
     if not (other or close or s.technique):
         other = s.alternatives[-1]
     return sentences(close, other and str(other) not in close and tell_rival(s, other))
@@ -199,7 +199,7 @@ def _spade_lead(s: Scene, card: Card) -> str:
         return ""
     if len(guards_of(high[-1], kept)) > 1:
         return f"Your {high[-1]} is still safe from the Q♠: {guarded(high[-1], kept)}."
-    return f"It exposes your {high[-1]} to the Q♠, but other leads are no better."
+    return f"It costs your {high[-1]} a guard, but the Q♠'s holder may lose one too."
 
 
 def _why_forced(s: Scene, card: Card) -> str:

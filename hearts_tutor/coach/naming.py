@@ -10,12 +10,12 @@ _FOR_A_HIGH_CARD = (None, "dump a danger", "dump a high heart", "throw high", "s
 def best_name(s: Situation, card: Card, technique: str | None) -> str | None:
     if s.plan.shooting or card in (QUEEN, s.bonus):
         return technique
+    if technique == "keep a stopper" and not s.threat and s.stopper and not s.stopper.points:
+        technique = "keep a winner" if s.following else None  # no moon has begun
     if s.leading:
         return _lead(s, card, technique)
     if s.following:
         return _follow(s, card, technique)
-    if technique == "keep a stopper" and not s.threat and s.stopper and not s.stopper.points:
-        technique = None  # nobody keeps a side card against a moon that has not begun
     return _throw(s, card, technique) if technique in _FOR_A_HIGH_CARD else technique
 
 
@@ -23,13 +23,17 @@ def _lead(s: Situation, card: Card, technique: str | None) -> str | None:
     alone = len(s.hand.of(card.suit)) == 1 and len(s.hand) > 3 < len(s.out.of(card.suit))
     if alone and technique in _LAST_RESORTS:
         return "clear a short suit"
+    if not technique and s.out.of(card.suit) and not s.out.above(card) and card not in s.catchers:
+        return "cash a winner"
     high = s.height(card) > 0.7 and card.suit is not Suit.HEARTS
     return "lead high early" if high and technique == "lead a middle card" else technique
 
 
 def _follow(s: Situation, card: Card, technique: str | None) -> str | None:
     top = s.legal[-1]
-    top_is_kept = top not in s.equals(card) and s.height(top) >= 0.5
+    top_is_kept = top not in s.equals(card) and s.height(top) >= 0.75
+    if technique == "keep a winner" and not top_is_kept:
+        technique = None
     if s.clean_trick and top_is_kept and technique in (None, "stay low", "keep an exit"):
         return "keep a winner"  # on the free trick, winning is nothing to fear
     risky = s.catches_queen(card) and card in s.takers and len(s.guards) < 3

@@ -8,6 +8,7 @@ from ..bots.techniques.aims import Aim, aim, earlier_turns
 from ..game import NAMES, OTHERS, QUEEN, Card, Cards, Suit, View
 from ..judge import Judge
 from .clauses import collecting, moon_chance, the
+from .odds import FAINT
 from .phrases import names, sentences, some
 from .scene import Scene, scene
 from .standings import nearest_the_end, on_the_brink, race
@@ -115,11 +116,12 @@ def moon_is_off(s: Scene, before: View) -> str:
         return f"{NAMES[spoiler]} has taken {taken}, so your moon is off."
     if s.trick.points and not s.takers:
         return "You cannot win this trick, and it has points in it, so your moon is off."
+    off = f"so your moon is {'all but ' * (s.price(s.hinted).own_moon >= FAINT)}off."
     if before.play is None:
-        return "The pass has not left you strong enough, so your moon is off."
+        return f"The pass has not left you strong enough, {off}"
     if s.view.tricks and s.view.tricks[-1].winner:
-        return "You have lost the lead and may not get it back in time, so your moon is off."
-    return "Too many of your cards can be beaten, so your moon is off."
+        return f"You have lost the lead and may not get it back in time, {off}"
+    return f"Too many of your cards can be beaten, {off}"
 
 
 def _to_shoot(s: Scene, change: str) -> list[str]:

@@ -37,7 +37,7 @@ def close_call(s: Scene) -> str:
         return ""
     if s.gap(Cards(top)) >= 0.05 and could_stop(s, top):
         return f"The {top} is nearly as good, but it could stop a moon."
-    return f"The {top} would do about as well."
+    return f"It is a close call: the {top} would do about as well."
 
 
 def queen_could_go(s: Scene) -> bool:

@@ -163,6 +163,8 @@ def _later(s: Scene, card: Card, hinted: Card, culprit: Card) -> Iterator[Fault]
         yield Fault("would use up a card that you need later, for getting off lead", sort="an exit")
     if takes_lead:
         yield Fault(on_lead, sort="on lead")
+    if hinted in s.catchers and s.trick:
+        yield Fault(f"would leave you the {hinted}, which could catch the Q♠ or put you on lead")
     if s.height(hinted) > s.height(card) and s.out.below(hinted):
         yield Fault(f"would leave you the {hinted}, which could put you on lead at a bad moment")
         yield Fault("would leave you another card that could put you on lead at a bad moment")

@@ -178,9 +178,10 @@ def stay_low(s: Scene, card: Card) -> str:
     singles_out=True,
 )
 def take_the_lead(s: Scene, card: Card) -> str:
-    return (
-        f"This trick holds no points{'' if s.last else ' so far'}, and its winner chooses the "
-        f"next suit. {_spend(s, card)}"
+    if s.last:
+        return take_a_clean_trick(s, card)
+    return sentences(
+        "This trick holds no points so far.", risk_of_winning(s, card.suit), _spend(s, card)
     )
 
 

@@ -17,7 +17,8 @@ from ..troubles import troubles
 
 
 def _exposed(s: Scene, card: Card) -> str:
-    if s.sure_loser(card) or card.suit is Suit.HEARTS or not lacking(s, card.suit, s.to_come):
+    under_the_queen = card in s.guards and QUEEN not in s.view.played
+    if s.sure_loser(card) or card.points or under_the_queen or not lacking(s, card.suit, s.to_come):
         return ""
     return f"It is a risk: {thrown_on(s, card.suit, s.to_come)}."
 

@@ -59,9 +59,10 @@ def end_the_game(s: Scene, card: Card) -> str:
     "Look at the scores. Who wins if the game ends now?",
 )
 def keep_the_game_alive(s: Scene, card: Card) -> str:
+    cure = "take the trick yourself" if card in s.takers else "hold them back"
     return (
-        f"{_on_the_brink(s)} Giving more points could end the game with somebody else lowest, "
-        "so hold them back and keep the game alive."
+        f"{_on_the_brink(s)} More points could end the game with somebody else lowest, so {cure} "
+        "and keep the game alive."
     )
 
 

@@ -104,7 +104,9 @@ FAULTS = {
         lambda t, card: card.suit is HEARTS and t.out.of(HEARTS) | t.trick.cards
     ),
     "the Q♠ with them": lambda t: t.queen_loose,
-    "could catch the Q♠": kept_card(lambda t, card: card in t.hand.above(QUEEN) and t.queen_loose),
+    "could catch the Q♠[ or put you on lead|]": kept_card(
+        lambda t, card: card in t.hand.above(QUEEN) and t.queen_loose
+    ),
     (
         "could be forced out by spade leads, with [only |]COUNT other spade[s|] to guard her"
     ): kept_card(

@@ -110,7 +110,6 @@ HINTS = {
     "could catch her[ later|]": lambda t: t.it in t.hand.above(QUEEN) and QUEEN in t.out,
     "winning it is free": lambda t: t.wins(t.it) and len(t.trick) == 3 and not t.stake,
     "go as low as you safely can": lowest_but_the_queen,
-    "its winner chooses the next suit": lambda t: t.may_win(t.it),
     "[you |]may win this trick": lambda t: t.may_win(t.it),
     (
         "[wins this trick|this wins|nobody can beat it in this trick|nobody can beat this "
@@ -126,6 +125,7 @@ HINTS = {
     "there is no hurry to spend the CARD": lambda t, card: keeps(t, card) and t.about(card),
     "it may win you the lead when you want it": lambda t: t.higher(t.it) <= 0.5,
     "it could stop a moon": lambda t: t.price(t.it).moon_risk > t.price(t.hinted).moon_risk,
+    "it is a close call": lambda t: any(t.gap(card) < 0.75 for card in t.legal - t.hinted),
     "is nearly as good": lambda t: keeps(t, t.it) and 0 < t.gap(t.it) < 0.75,
     "keep the Q♠ until she can go to somebody else": lambda t: keeps(t, QUEEN),
     "[only |]COUNT lower SUIT to play instead": lambda t, n, suit: (
@@ -179,8 +179,8 @@ HINTS = {
     "your CARD is still safe from the Q♠": lambda t, card: (
         t.about(card) and len(t.kept.below(QUEEN)) > 1
     ),
-    "it exposes your CARD to the Q♠": lambda t, card: (
-        card in t.kept.above(QUEEN) and QUEEN in t.out
+    "it costs your CARD a guard, but the Q♠'s holder may lose one too": lambda t, card: (
+        t.it in t.hand.below(QUEEN) and card in t.kept.above(QUEEN) and QUEEN in t.out
     ),
     "other leads are no better": others_are_worse,
     # Moons
@@ -242,10 +242,10 @@ HINTS = {
     "these points can end the game while your score is the lowest": lambda t: (
         (after := ends_the_game(t, t.it)) and after[0] < min(after[1:])
     ),
-    (
-        "giving more points could end the game with somebody else lowest, so hold them back and "
-        "keep the game alive"
-    ): lose_the_game,
+    "more points could end the game with somebody else lowest": lose_the_game,
+    "<hold them back|take the trick yourself> and keep the game alive": lambda t, cure: (
+        t.goes_ahead(t.it) == ("take" in cure)
+    ),
     "the Q♠ is well guarded, so keep her in the hope of giving her to SEAT": lambda t, seat: (
         keeps(t, QUEEN) and t.guards(QUEEN, t.kept) > 2 and t.standing[seat] == min(t.standing)
     ),

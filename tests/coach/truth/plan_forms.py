@@ -137,7 +137,7 @@ PLANS = {
     ),
     "with the CARDS gone": lambda t, cards: cards <= t.view.played,
     "your cards are strong[ enough|]": lambda t: t.price(t.hinted).own_moon >= 0.15,
-    "your moon is off": lambda t: was(t, "shoot"),
+    "your moon is [all but |]off": lambda t: was(t, "shoot"),
     "the pass has not left you strong enough": lambda t: not t.view.tricks,
     "you have lost the lead and may not get it back in time": lambda t: t.view.tricks[-1].winner,
     "too many of your cards can be beaten": lambda t: any(map(t.out.above, t.hand)),
