@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from ..game import NAMES, OTHERS, QUEEN, Card, Cards, Suit
 from .odds import POSSIBLE, PROBABLE
-from .phrases import NUMBERS, listed, names, percent, some
+from .phrases import NUMBERS, listed, names, percent, points, some
 from .scene import Scene
 
 
@@ -182,6 +182,17 @@ def risk_of_winning(s: Scene, suit: Suit) -> str:
         queen = "you hold the Q♠" if s.queen_mine else "the Q♠ has gone"
         return f"{queen}, so only hearts can fall on it."
     return f"It is a risk: {thrown_on(s, suit, s.to_come)}."
+
+
+def for_the_moon(s: Scene) -> str:
+    return (
+        "You are going for the moon" if s.plan.shooting else "You have an outside chance of a moon"
+    )
+
+
+def stay_out(s: Scene) -> str:
+    avoided = f"a trick that holds {points(s.trick.points)}" if s.trick.points else "the trick"
+    return f"you stay out of {avoided}"
 
 
 def your_moon(s: Scene) -> str:

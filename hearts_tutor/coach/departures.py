@@ -15,6 +15,8 @@ from .phrases import some
 from .rivals import WORTH_A_WORD
 from .scene import Scene
 
+WORTH_A_PASS = 0.1  # a chance of a moon
+
 
 def departure(s: Scene) -> Proposal | None:
     """The rule of thumb's choice, if Sharp leaves it for a real gain."""
@@ -34,9 +36,8 @@ def long_shot(s: Scene) -> bool:
     if s.plan.shooting or not s.real_choice or not s.book:
         return False
     usual, chance = s.book[0].cards, s.price(s.hinted).own_moon
-    gains = chance >= FAINT and chance - s.price(usual).own_moon >= chance / (
-        4 if s.view.play else 2
-    )
+    least, share = (FAINT, 1 / 4) if s.view.play else (WORTH_A_PASS, 1 / 2)
+    gains = chance >= least and chance - s.price(usual).own_moon >= share * chance
     return gains and cause_of(s, usual).kind in ("your moon", "game")
 
 
@@ -63,6 +64,9 @@ def tell_departure(s: Scene, usual: Proposal) -> str:
         return f"{habit} Here that {fault.in_brief}."
     if card.suit is not hinted.suit and guard_count(s, card) > guard_count(s, hinted) + 1:
         return f"{habit} Here {guarded(card, s.hand - hinted)}, and {_exposed(s, hinted, card)}."
+    if card in s.catchers and guard_count(s, card):
+        guards = guarded(card, s.hand - hinted)
+        return f"{habit} Here {guards}, and the {hinted} is the greater danger."
     if s.height(hinted) <= s.height(card) or (s.may_win(hinted) and cause.rise < WORTH_A_WORD):
         use = "win the lead when you want it" if s.height(card) > 0.5 else "lose a later trick"
         return f"{habit} Here the {card} is better kept, to {use}."

@@ -7,17 +7,27 @@ from html import escape
 from ..bots.sharp import FORCED, NOTHING_LEFT
 from ..bots.techniques import Proposal
 from ..bots.techniques.aims import aim, earlier_turns
+from ..bots.techniques.moons import SHOOTING
 from ..game import QUEEN, TWO_OF_CLUBS, Card, Cards, Suit, View
 from ..judge import Judge
 from . import reasons  # noqa: F401
 from .causes import cause_of
-from .clauses import gets, guarded, guards_of, moon_warning, the, winning_card
+from .clauses import (
+    for_the_moon,
+    gets,
+    guarded,
+    guards_of,
+    moon_warning,
+    stay_out,
+    the,
+    winning_card,
+)
 from .contrast import why_not
 from .departures import departure, long_shot, tell_departure
 from .ideas import IDEAS
 from .options import JUDGE_ERROR
 from .passes import why_pass
-from .phrases import listed, points, sentences
+from .phrases import listed, sentences
 from .plans import moon_is_off
 from .readings import guesses
 from .rivals import close_call, queen_could_go, rival, tell_rival
@@ -149,30 +159,29 @@ def _technique_words(s: Scene) -> str:
 
 
 def _for_a_long_shot(s: Scene, card: Card) -> str:
-    chance = "You have an outside chance of a moon"
-    if s.sure_winner(card):
-        return f"{chance}, which needs the lead, and this card wins it."
-    if s.may_win(card) and s.trick.points:
-        return f"{chance} and this trick holds {points(s.trick.points)}, so you must win it."
-    if s.out.above(card) and not s.trick.points + card.points:
-        return f"{chance}, so be rid of this loser while the trick holds no points."
-    return f"{chance}, and {_for_a_moon(s, card)}."
+    """The words of the moon technique that would play this card."""
+    for technique, offers in SHOOTING.items():
+        if any(offered in s.equals(card) for offered in offers(s)):
+            return IDEAS[technique].words(s, card)
+    return _for_a_moon(s, card)
 
 
 def _for_a_moon(s: Scene, card: Card) -> str:
-    return (
-        "this card does most for it" if s.may_win(card) else "this is the card that it needs least"
-    )
+    if s.may_win(card):
+        return f"{for_the_moon(s)}, and this card does most for it."
+    return f"{for_the_moon(s)}, and this is the card that it needs least."
 
 
 def _in_brief(s: Scene, card: Card) -> str:
     """Where no technique has words: the aim, if it is a moon, or else what the card does."""
     if s.plan.shooting:
-        return f"You are going for the moon, and {_for_a_moon(s, card)}."
+        return _for_a_moon(s, card)
     if s.threat:
         return sentences(moon_warning(s))
     if s.leading and not s.out.of(card.suit):
         return f"Nobody else has any {card.suit}, so this wins."
+    if s.following and s.clean_trick and card in s.takers:
+        return "No points can fall on the first trick, so winning it costs nothing."
     if s.following and s.sure_winner(s.legal[0]):
         return "The trick is yours whatever you play."
     if s.last and card in s.takers and not s.trick.points + card.points:
@@ -180,7 +189,7 @@ def _in_brief(s: Scene, card: Card) -> str:
     if s.may_win(card):
         return "It wins this trick." if s.sure_winner(card) else "It may win this trick."
     if s.following:
-        return f"You stay out of the trick, under {winning_card(s)}."
+        return sentences(f"{stay_out(s)}, under {winning_card(s)}.")
     if s.trick and card.suit is Suit.HEARTS:
         return f"It is a point for {gets(s)}."
     return "It is the card that you will miss least." if s.trick else "It cannot win this trick."

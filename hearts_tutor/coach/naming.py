@@ -20,13 +20,14 @@ def best_name(s: Situation, card: Card, technique: str | None) -> str | None:
 
 
 def _lead(s: Situation, card: Card, technique: str | None) -> str | None:
+    high = s.height(card) > 0.7 and card not in s.catchers and bool(s.out.of(card.suit))
     alone = len(s.hand.of(card.suit)) == 1 and len(s.hand) > 3 < len(s.out.of(card.suit))
-    if alone and technique in _LAST_RESORTS:
+    if alone and technique in _LAST_RESORTS and not (high and card.points):
         return "clear a short suit"
-    if not technique and s.out.of(card.suit) and not s.out.above(card) and card not in s.catchers:
+    if high and technique in (None, "cash a winner") and not s.out.above(card):
         return "cash a winner"
-    high = s.height(card) > 0.7 and card.suit is not Suit.HEARTS
-    return "lead high early" if high and technique == "lead a middle card" else technique
+    meant_to_lose = technique in (None, "lead a middle card", "hope to be beaten")
+    return "lead high early" if high and meant_to_lose else technique
 
 
 def _follow(s: Situation, card: Card, technique: str | None) -> str | None:
@@ -36,6 +37,8 @@ def _follow(s: Situation, card: Card, technique: str | None) -> str | None:
         technique = None
     if s.clean_trick and top_is_kept and technique in (None, "stay low", "keep an exit"):
         return "keep a winner"  # on the free trick, winning is nothing to fear
+    if s.clean_trick and technique == "stay low":
+        return None
     risky = s.catches_queen(card) and card in s.takers and len(s.guards) < 3
     return technique or ("risk a high spade" if risky else None)
 

@@ -8,7 +8,7 @@ from ..judge import Judge, whereabouts
 
 PROBABLE = 0.6  # nothing less likely is called probable
 POSSIBLE = 0.3  # nor is a name put to a guess
-FAINT = 0.05  # the least chance of a moon that is spoken of
+FAINT = 0.03  # the least chance of a moon that is spoken of
 
 
 class Odds:

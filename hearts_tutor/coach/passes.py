@@ -52,6 +52,6 @@ def _high_spade_kept(s: Scene) -> str:
     kept = s.hand - s.hinted
     if QUEEN in kept:
         return f"Keep the Q♠: {guarded(QUEEN, kept)}."
-    if (high := kept.above(QUEEN)) and len(kept.below(QUEEN)) > 2:
+    if (high := kept.above(QUEEN)) and not s.hinted.above(QUEEN) and len(kept.below(QUEEN)) > 2:
         return f"The {high[-1]} can stay: {guarded(high[-1], kept)}."
     return ""

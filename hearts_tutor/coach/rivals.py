@@ -10,6 +10,7 @@ from .scene import Scene
 
 COSTLY = 2.0  # a reason must tell the hint from a card that costs this much more
 WORTH_A_WORD = 0.5
+TOSS_UP = 0.15
 _FOR_A_VOID = ("clear a short suit", "make a void", "shorten a suit")
 
 
@@ -69,10 +70,14 @@ def tell_rival(s: Scene, card: Card) -> str:
             return "Keep the Q♠, as your moon needs her."
         if s.technique == "keep the game alive":
             return "Keep the Q♠."
+        if s.gap(cards) < TOSS_UP:
+            return "It is a close call: the Q♠ would do about as well."
         if guard_count(s, card) > 2 and (cause.kind == "card" or s.gap(cards) < WORTH_A_WORD):
             return f"The Q♠ can wait: {guarded(card, s.hand - hinted)}."
     if s.gap(cards) < WORTH_A_WORD:
         return f"The {card} would do about as well."
+    if fault.sort == "vague" and s.gap(cards) < COSTLY and card != QUEEN:
+        return ""
     if s.technique in _FOR_A_VOID and fault.sort == "no void":
         return f"The {card} would put off that void."
     if fault.sort != "leaves the hint":

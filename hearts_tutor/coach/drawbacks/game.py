@@ -40,12 +40,11 @@ def of_any_choice(s: Scene, cards: Cards) -> Fault:
     worse, better = s.price(cards), s.price(s.hinted)
     score = sentences(f"{race(s)}, and {on_the_brink(s)}.")
     if s.standing[0] < s.standing[s.rival]:
-        return Fault("would do less to end the game while you are ahead", score)
-    if better.own_moon - worse.own_moon >= 0.01:
+        what = "would do less to end the game while you are ahead"
+    elif better.own_moon - worse.own_moon >= 0.01:
         return Fault("would give up on a moon, which could decide the game", score)
-    if s.standing[highest] > s.standing[0] > s.standing[s.rival]:
-        return Fault(
-            f"would do less to steer points to {NAMES[s.rival]} and away from {NAMES[highest]}",
-            score,
-        )
-    return Fault("would do less to keep you in the game", score)
+    elif s.standing[highest] > s.standing[0] > s.standing[s.rival]:
+        what = f"would do less to steer points to {NAMES[s.rival]} and away from {NAMES[highest]}"
+    else:
+        what = "would do less to keep you in the game"
+    return Fault(what, score, sort="vague")

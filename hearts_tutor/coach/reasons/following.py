@@ -10,6 +10,7 @@ from ..clauses import (
     queen_is_out,
     queen_may_drop,
     risk_of_winning,
+    stay_out,
     thrown_on,
     winning_card,
 )
@@ -97,10 +98,9 @@ def take_a_clean_trick(s: Scene, card: Card) -> str:
 )
 def duck(s: Scene, card: Card) -> str:
     which = "only" if len(s.losers) == 1 else "highest spare" if s.losers.above(card) else "highest"
-    avoided = f"a trick that holds {points(s.trick.points)}" if s.trick.points else "the trick"
     return (
-        f"It is your {which} {card.suit.singular} under {winning_card(s)}, so you stay out of "
-        f"{avoided}{_keeping(s, card)}."
+        f"It is your {which} {card.suit.singular} under {winning_card(s)}, so "
+        f"{stay_out(s)}{_keeping(s, card)}."
     )
 
 
@@ -236,7 +236,7 @@ def risk_a_high_spade(s: Scene, card: Card) -> str:
 @explains("keep a winner", "Keep a winner", "leading", "Is your top card here a danger, or a help?")
 def keep_a_winner(s: Scene, card: Card) -> str:
     top = s.legal[-1]
-    duck = f"You stay out of the trick, under {winning_card(s)}." if card in s.losers else ""
+    duck = f"{stay_out(s)}, under {winning_card(s)}." if card in s.losers else ""
     if top == QUEEN:
         return sentences(duck, "Keep the Q♠ until she can go to somebody else.")
     use = (

@@ -108,7 +108,7 @@ def lead_low(s: Scene, card: Card) -> str:
 )
 def lead_high_early(s: Scene, card: Card) -> str:
     return sentences(
-        "It is likely to win a trick some time, so spend it now.",
+        f"It is likely to win a trick{' of hearts' * card.points} some time, so spend it now.",
         risk_of_winning(s, card.suit),
     )
 

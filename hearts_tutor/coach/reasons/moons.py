@@ -1,12 +1,10 @@
 """Reasons for going for a moon, and for stopping one."""
 
 from ...game import NAMES, QUEEN, Card
-from ..clauses import moon_warning, taker, the, winning_card
+from ..clauses import for_the_moon, moon_warning, taker, the, winning_card
 from ..ideas import explains
 from ..phrases import points, sentences
 from ..scene import Scene
-
-_FOR_THE_MOON = "You are going for the moon"
 
 
 def _shooter(s: Scene) -> str:
@@ -17,7 +15,7 @@ def _shooter(s: Scene) -> str:
     "gather the points", "Gather the points", "shooting", "Could you take every point in this hand?"
 )
 def gather_the_points(s: Scene, card: Card) -> str:
-    return f"{_FOR_THE_MOON} and this trick holds {points(s.trick.points)}, so you must win it."
+    return f"{for_the_moon(s)} and this trick holds {points(s.trick.points)}, so you must win it."
 
 
 @explains(
@@ -28,7 +26,7 @@ def gather_the_points(s: Scene, card: Card) -> str:
     "be rid of a loser, the {card}",
 )
 def lose_a_loser(s: Scene, card: Card) -> str:
-    return f"{_FOR_THE_MOON}, so be rid of this loser while the trick holds no points."
+    return f"{for_the_moon(s)}, so be rid of this loser while the trick holds no points."
 
 
 @explains(
@@ -42,7 +40,7 @@ def run_your_winners(s: Scene, card: Card) -> str:
     losers = [mine for mine in s.hand if s.out.above(mine)]
     if not losers:
         return "Every card that you hold is a winner, so play them out and the moon is yours."
-    keeps = f"{_FOR_THE_MOON}. Nobody can beat this card, so it keeps the lead"
+    keeps = f"{for_the_moon(s)}. Nobody can beat this card, so it keeps the lead"
     if own_suit := [loser for loser in losers if loser.suit is card.suit]:
         return f"{keeps} and draws {card.suit} that could beat your {own_suit[-1]}."
     loser = max(losers, key=s.height)
@@ -60,8 +58,8 @@ def win_the_lead_to_shoot(s: Scene, card: Card) -> str:
     higher = s.hand.above(card) - s.equals(card) - QUEEN
     saved = f" Save the {higher[-1]} for a later trick." if higher else ""
     if s.sure_winner(card):
-        return f"{_FOR_THE_MOON}, which needs the lead, and this card wins it.{saved}"
-    return f"{_FOR_THE_MOON}, which needs the lead, so try for it over {winning_card(s)}.{saved}"
+        return f"{for_the_moon(s)}, which needs the lead, and this card wins it.{saved}"
+    return f"{for_the_moon(s)}, which needs the lead, so try for it over {winning_card(s)}.{saved}"
 
 
 @explains(
@@ -74,8 +72,8 @@ def drive_out_a_stopper(s: Scene, card: Card) -> str:
     over = s.out.above(card)
     stoppers = the(over, "or") if len(over) < 3 else f"a higher {card.suit.singular}"
     if card.points:
-        return f"{_FOR_THE_MOON}, so risk it now, while whoever holds {stoppers} may still duck."
-    return f"{_FOR_THE_MOON}, so drive out {stoppers} now, while the trick may hold no points."
+        return f"{for_the_moon(s)}, so risk it now, while whoever holds {stoppers} may still duck."
+    return f"{for_the_moon(s)}, so drive out {stoppers} now, while the trick may hold no points."
 
 
 @explains(
@@ -83,8 +81,8 @@ def drive_out_a_stopper(s: Scene, card: Card) -> str:
 )
 def keep_your_winners(s: Scene, card: Card) -> str:
     if not s.out.above(card):
-        return f"{_FOR_THE_MOON}, and this is the card that it needs least."
-    return f"{_FOR_THE_MOON}, so keep your winners while the trick holds no points."
+        return f"{for_the_moon(s)}, and this is the card that it needs least."
+    return f"{for_the_moon(s)}, so keep your winners while the trick holds no points."
 
 
 @explains(

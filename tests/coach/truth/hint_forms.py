@@ -90,9 +90,8 @@ HINTS = {
     "little hangs on this choice": lambda t: max(map(t.gap, t.legal)) < 0.5,
     # Following
     "it is your <only|highest|highest spare> SUIT under": ducks_with,
-    "you stay out of[ the trick, under| the trick|]": lambda t: (
-        t.following and not t.goes_ahead(t.it)
-    ),
+    "under": lambda t: t.following and not t.goes_ahead(t.hinted[0]),
+    "you stay out of[ the trick|]": lambda t: t.following and not t.goes_ahead(t.it),
     "spend your <highest|spare> SUIT": lambda t, which, suit: (
         suit is t.it.suit and (which == "spare" or not t.hand.above(t.it))
     ),
@@ -108,6 +107,9 @@ HINTS = {
         t.hand.below(QUEEN)[-1] == t.it
     ),
     "could catch her[ later|]": lambda t: t.it in t.hand.above(QUEEN) and QUEEN in t.out,
+    "winning it costs nothing": lambda t: (
+        not t.view.tricks and not t.view.rules.points_on_first_trick
+    ),
     "winning it is free": lambda t: t.wins(t.it) and len(t.trick) == 3 and not t.stake,
     "go as low as you safely can": lowest_but_the_queen,
     "[you |]may win this trick": lambda t: t.may_win(t.it),
@@ -162,7 +164,9 @@ HINTS = {
         keeps(t, card) and card.suit is not suit is t.it.suit
     ),
     "somebody else may well win the trick": lambda t: t.higher(t.it) >= 0.5,
-    "it is likely to win a trick some time, so spend it now": lambda t: t.higher(t.it) < 0.5,
+    "it is likely to win a trick[ of hearts|] some time, so spend it now": lambda t: (
+        t.higher(t.it) < 0.5
+    ),
     "it [may|can] be beaten": lambda t: t.out.above(t.it),
     "it will win now or later, and it should cost less": lambda t: not t.out.above(t.it),
     "it will win now or later, and waiting gains nothing": lambda t: (
