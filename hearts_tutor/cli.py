@@ -5,7 +5,6 @@ import io
 import re
 import sys
 from collections.abc import Sequence
-from importlib.metadata import version
 from pathlib import Path
 
 from .bots import arena_command
@@ -33,7 +32,6 @@ def make_parser() -> argparse.ArgumentParser:
         prog="hearts-tutor",
         description="Learn the card game Hearts. With no command, the tutor opens in your browser.",
     )
-    parser.add_argument("--version", action="version", version=version("hearts-tutor"))
     parser.set_defaults(run=_learn)
     commands = parser.add_subparsers(title="commands")
 

@@ -1,3 +1,4 @@
+import shutil
 import signal
 import subprocess
 import sys
@@ -18,10 +19,11 @@ def stop_with_ctrl_c(server):
     wait_until(lambda: all(map(is_gone, kernels)), "the kernels to end")
 
 
-def test_the_readmes_command(clone, tmp_path, new_learner, practise):
-    port = free_port()
-    command = [sys.executable, clone / "start.py", "--no-browser", "--port", str(port)]
-    subprocess.run([*command, "--help"], check=True)  # the first run sets it up
+def test_the_readmes_command_even_after_the_folder_is_moved(clone, tmp_path, new_learner, practise):
+    port, downloaded = free_port(), shutil.copytree(clone, tmp_path / "downloads")
+    subprocess.run([sys.executable, downloaded / "start.py", "--help"], check=True)  # sets it up
+    moved = downloaded.rename(tmp_path / "my desktop")
+    command = [sys.executable, moved / "start.py", "--no-browser", "--port", str(port)]
     with running(command, port, tmp_path) as server:
         page = new_learner()
         page.goto(server.url)
