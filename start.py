@@ -13,6 +13,7 @@ if sys.version_info < (3, 11):  # noqa: UP036 (any Python may be asked to run th
 PROJECT = Path(__file__).resolve().parent
 ENVIRONMENT = PROJECT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
+NEWEST_PINNED = (3, 14)  # a later Python may have no wheels of the pinned versions
 INSTALLED = ENVIRONMENT / "has-tutor"
 
 
@@ -27,9 +28,12 @@ def set_up() -> None:
     print("Setting up Hearts Tutor. The first time takes a minute or two.", flush=True)
     venv.create(ENVIRONMENT, with_pip=True, symlinks=sys.platform != "win32")
     pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-    wanted = ["--only-binary=:all:", "--constraint=constraints.txt", "--editable=."]
-    if subprocess.call([*pip, *wanted], cwd=PROJECT):
-        sys.exit("Hearts Tutor could not be set up. Check the connection, and start it again.")
+    pins = ["--constraint=constraints.txt"] if sys.version_info[:2] <= NEWEST_PINNED else []
+    if subprocess.call([*pip, "--only-binary=:all:", *pins, "--editable=."], cwd=PROJECT):
+        sys.exit(
+            "Hearts Tutor could not be set up. Check the connection, and start it again. "
+            "If your Python is only just out, delete the folder .venv and use the one before."
+        )
     INSTALLED.touch()
 
 

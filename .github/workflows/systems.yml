@@ -14,7 +14,7 @@ jobs:
       fail-fast: false
       matrix:
         system: [ubuntu-latest, macos-latest, windows-latest]
-        python: ["3.11", "3.14"]
+        python: ["3.11", "3.15"]
     runs-on: ${{ matrix.system }}
     timeout-minutes: 20
     defaults:
@@ -31,7 +31,7 @@ jobs:
         run: python start.py arena --deals 4 --jobs 2 > arena.txt
       - name: Install the test tools
         run: |
-          "$VENV/python" -m pip install --constraint constraints.txt hypothesis playwright psutil pytest
+          "$VENV/python" -m pip install hypothesis playwright psutil pytest
       - name: The store, the server and a page in Chromium
         run: |
           "$VENV/python" -c 'from tools.harness import fetch_chromium; fetch_chromium()'

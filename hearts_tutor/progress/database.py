@@ -277,7 +277,7 @@ def _yet_to_be_made(file: Path) -> bool:
 
 def _connect(file: Path | str, patience: float = 0) -> sqlite3.Connection:
     # The default journal, not WAL: class servers often keep home folders on a network disk.
-    return sqlite3.connect(file, patience, isolation_level=None, check_same_thread=False)
+    return sqlite3.connect(file, timeout=patience, isolation_level=None, check_same_thread=False)
 
 
 def _blank() -> sqlite3.Connection:

@@ -35,7 +35,7 @@ def test_every_pinned_package_has_a_wheel(clone, python, platform):
     assert "voila==" in chosen
 
 
-@pytest.mark.parametrize(("python", "versions"), [("3.11.0", "lowest-direct"), ("3.14", "highest")])
+@pytest.mark.parametrize(("python", "versions"), [("3.11.0", "lowest-direct"), ("3.15", "highest")])
 def test_it_serves_at_each_end_of_its_ranges(clone, tmp_path, python, versions):
     """uv takes that Python from PATH, or else fetches it."""
     uv("venv", f"--python={python}", cwd=tmp_path)
