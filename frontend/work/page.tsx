@@ -32,7 +32,7 @@ export default function Work({ snapshot, send, child }: Props) {
     return (
       <div class="ht-stack ht-work">
         <div class="ht-muted ht-work-about">
-          <h1>{title}</h1> · {about}
+          <h1>{title}</h1> {about && `· ${about}`}
         </div>
         {child(showing)}
         {onward && (

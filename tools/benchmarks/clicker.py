@@ -1,4 +1,4 @@
-"""A seeded random clicker on every page, as a teacher, who is shown the most.
+"""A seeded random clicker on every page, as a teacher, and on the home page as a learner.
 
 It fails on an error, a stuck page, growing memory, or a serious finding of axe-core's.
 """
@@ -10,15 +10,17 @@ import tempfile
 from pathlib import Path
 
 from axe_playwright_python.sync_playwright import Axe
-from playwright.sync_api import Page
+from playwright.sync_api import Error, Page
 
 from hearts_tutor.classroom import Classroom
 from hearts_tutor.classroom.names import CLASS_PAGE, WORK_PAGE
 from hearts_tutor.classroom.work import Work
 from hearts_tutor.serving.notebooks import NOTEBOOKS
 from tools.harness import Server, chromium, tutor, wait_for_widgets
+from tools.screenshots import SIZES
 
 # These come first, so that the rest have something to show. Every other page has one share.
+JOINING = "index?as=learner"
 BUSY_PAGES = {"practice": 10, "daily": 4, "today": 4, "ask": 4, "score-pad": 4, "history": 4}
 SET_WORK = [Work("deals", "Deals", deals=2), Work("exercises", "Ducks", ("ducking-1", "ducking-2"))]
 TYPED = ["", "Ann", "Zoë 🎉", "<b>=1+1", "50", "-3", "QS ks 2♥", "2C AC KC QC", "x" * 300]
@@ -65,9 +67,19 @@ def megabytes(server: Server, page: Page) -> tuple[float, float]:
     return kernel.memory_info().rss / 1e6, browser.send("Runtime.getHeapUsage")["usedSize"] / 1e6
 
 
+def act(page: Page, *choices: object) -> str | None:
+    try:
+        return page.evaluate(ACT, choices)
+    except Error as failure:
+        if "navigation" not in failure.message:
+            raise
+        wait_for_widgets(page)  # signing out reloads the page
+        return ""
+
+
 def has_a_way_out(page: Page, shown: str) -> bool:
     """Chance can miss the one control that clears a refused form, so try each in turn."""
-    return any(page.evaluate(ACT, [step / 200, 0.7, "", ""]) != shown for step in range(200))
+    return any(act(page, step / 200, 0.7, "", "") != shown for step in range(200))
 
 
 def barriers(page: Page) -> list[str]:
@@ -84,13 +96,15 @@ def every_page(server: Server) -> list[str]:
     for work in SET_WORK:
         workbook.assign(work)
     files = [*sorted(NOTEBOOKS.glob("*.ipynb")), *map(WORK_PAGE.format, workbook.current())]
-    return list(dict.fromkeys([*BUSY_PAGES, *(Path(file).stem for file in [*files, CLASS_PAGE])]))
+    return list(
+        dict.fromkeys([JOINING, *BUSY_PAGES, *(Path(file).stem for file in [*files, CLASS_PAGE])])
+    )
 
 
 def click_about(server: Server, page: Page, actions: int, rng: random.Random) -> list[str]:
     problems, shown, unchanged, early = barriers(page), "", 0, megabytes(server, page)
     for number in range(actions):
-        text = page.evaluate(ACT, [rng.random(), rng.random(), rng.choice(TYPED), rng.choice(KEYS)])
+        text = act(page, rng.random(), rng.random(), rng.choice(TYPED), rng.choice(KEYS))
         if text is None:  # nothing is left to press
             break
         unchanged, shown = (unchanged + 1 if text == shown else 0), text
@@ -123,16 +137,20 @@ def main() -> None:
         page.on("pageerror", lambda error: problems.append(f"{page.url}: {error.stack or error}"))
         page.on("console", lambda note: note.type == "error" and problems.append(note.text))
         page.on("dialog", lambda dialog: dialog.accept())
-        page.goto(server.url + server.teachers_path)
-        wait_for_widgets(page)
+        is_teacher = False
         for name in names:
             print(name, end=": ", flush=True)
+            if name != JOINING and not is_teacher:
+                page.goto(server.url + server.teachers_path)
+                wait_for_widgets(page)
+                is_teacher = True
             page.goto(server.page_url(name))
             wait_for_widgets(page)
             actions, rng = (
                 round(share * BUSY_PAGES.get(name, 1)),
                 random.Random(f"{args.seed}{name}"),
             )
+            page.set_viewport_size(rng.choice([*SIZES.values()]))
             page.emulate_media(color_scheme=rng.choice(["light", "dark"]))
             problems += [f"{name}: {found}" for found in click_about(server, page, actions, rng)]
         if "Traceback" in (log := server.log.read_text()):

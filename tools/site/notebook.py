@@ -68,7 +68,7 @@ class Notebook:
 
     def _output(self, value: object) -> str:
         if isinstance(value, Page):
-            return "<div data-page></div>"
+            return "<div><div data-page></div></div>"  # nested as under Voilà, whose styles it has
         forms = {"text/plain": value} if isinstance(value, Printed) else _forms(value)
         if isinstance(value, _LeftOut) or "application/vnd.jupyter.widget-view+json" in forms:
             log.warning("In %s, a note replaces what needs Jupyter (%.80s).", self.name, value)

@@ -6,6 +6,7 @@ from typing import Any
 
 from ...game import HeartsError, Rules
 from ...game.rules import MAX_TARGET, PASS_CYCLES, SWITCHES
+from ...game.text import whole_number
 from .forms import ON, Field, as_typed, box, menu, switch
 
 MENUS = {
@@ -38,8 +39,8 @@ def rule_fields(typed: Mapping[str, str]) -> list[Field]:
 
 
 def read_rules(typed: Mapping[str, str]) -> Rules:
-    if not (target := typed["target"].strip()).isdecimal():
+    if (target := whole_number(typed["target"])) is None:
         raise HeartsError(f"“The game is to” needs a whole number from 1 to {MAX_TARGET:,}.")
     chosen: dict[str, Any] = {name: typed[name] or None for name in MENUS}
     chosen |= {name: typed[name] == ON for name in SWITCHES}
-    return Rules(target=int(target), **chosen)
+    return Rules(target=target, **chosen)

@@ -8,6 +8,7 @@ from functools import cached_property
 from ...course.themed import DEAL_THEMES, themed_deal
 from ...game import Deal, HeartsError, Rules, Standings, View, passing_for
 from ...game.rules import one_of, read_rules
+from ...game.text import whole_number
 from ...progress import new_id
 
 Seed = int | str
@@ -114,5 +115,5 @@ def read_seed(seed: object) -> Seed | None:
         raise HeartsError(f"A seed is a whole number or a word, up to {MAX_SEED_LENGTH} long.")
     if not isinstance(seed, str):
         return seed
-    digits = "".join(text.replace(",", "").split())
-    return int(digits) if digits.isdecimal() else text or None
+    number = whole_number("".join(text.replace(",", "").split()))
+    return (text or None) if number is None else number

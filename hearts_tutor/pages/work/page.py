@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from ...classroom.work import Results, kind_of, places
-from ...coach.phrases import counted, points
+from ...coach.phrases import counted, points, sentences
 from ...game import Deal, HeartsError
 from ..exercise.page import ExercisePage
 from ..page import AnyPage, Context, Page
@@ -39,9 +39,10 @@ class ClassWorkPage(Page[GoOn]):
             return WorkSnapshot(self.work.title, "", None, None, JOIN_FIRST, [])
         results, is_over = self._results(), self.at >= self.size
         noun = "deal" if self.work.deals else "exercise"
-        about = f"{noun.title()} {self.at + 1} of {self.size}"
-        if self.work.deals:
-            about += ". Everyone holds these cards. There are no hints, and only one try."
+        about = sentences(
+            self.size > 1 and f"{noun} {self.at + 1} of {self.size}.",
+            self.work.deals and "Everyone holds these cards, with no hints and one try.",
+        )
         onward = "Finish" if self.at + 1 == self.size else f"Next {noun}"
         played = zip(results.scores, results.losses, strict=True)
         return WorkSnapshot(
