@@ -1,8 +1,8 @@
 // The form for a position. Python holds the text, so tapping and typing can be mixed freely.
 import { useEffect, useState } from "preact/hooks";
 import { Button, Prose } from "../shared/controls.tsx";
-import { Fields, FormField, useDraft } from "../shared/forms.tsx";
-import type { CardBox, Form, Props } from "./contract.ts";
+import { Fields, Form, FormField, useDraft } from "../shared/forms.tsx";
+import type { CardBox, Props, Form as Shown } from "./contract.ts";
 import { Deck } from "./deck.tsx";
 
 type Name = CardBox["name"];
@@ -76,19 +76,15 @@ function Tapping({ box, rival, send }: { box: CardBox; rival?: CardBox; send: Se
   );
 }
 
-export function QuestionForm({ form, send }: { form: Form; send: Send }) {
+export function QuestionForm({ form, send }: { form: Shown; send: Send }) {
   const [target, aim] = useState<Name>("hand");
   const named = (name: Name) => form.boxes.find((box) => box.name === name);
   const aimed = named(target);
   const [hand, played, ...pass] = form.boxes.map((box) => (
     <Box key={box.name} box={box} send={send} onFocus={() => aim(box.name)} />
   ));
-  function submit(event: Event): void {
-    event.preventDefault();
-    send({ do: "Submit" });
-  }
   return (
-    <form class="ht-stack ht-ask-form" onSubmit={submit}>
+    <Form class="ht-stack ht-ask-form" onSubmit={() => send({ do: "Submit" })}>
       <p>
         Tap or type the cards that you hold, and those played so far, up to your turn. To ask what
         to pass, give all 13 and say which way the pass goes.
@@ -133,6 +129,6 @@ export function QuestionForm({ form, send }: { form: Form; send: Send }) {
           </Button>
         )}
       </div>
-    </form>
+    </Form>
   );
 }

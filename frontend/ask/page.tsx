@@ -1,7 +1,7 @@
 // The Ask page: a form or its answer, and a box for a shared link.
 import { useRef } from "preact/hooks";
 import { Button, Visit } from "../shared/controls.tsx";
-import { FormField } from "../shared/forms.tsx";
+import { Form, FormField } from "../shared/forms.tsx";
 import { useAfterActing } from "../shared/page.ts";
 import { AnswerView } from "./answer.tsx";
 import type { Props } from "./contract.ts";
@@ -18,11 +18,6 @@ export default function Ask({ snapshot, send: post, child }: Props) {
     el.current?.querySelector<HTMLElement>(start)?.focus({ preventScroll: true });
     if ((el.current?.getBoundingClientRect().top ?? 0) < 0) el.current?.scrollIntoView();
   });
-
-  function open(event: Event): void {
-    event.preventDefault();
-    send({ do: "OpenLink" });
-  }
 
   const guest = visiting && (
     <>
@@ -46,10 +41,10 @@ export default function Ask({ snapshot, send: post, child }: Props) {
         {answer && !visiting && (
           <AnswerView child={child} key={answer.code} answer={answer} send={send} />
         )}
-        <form class="ht-link-box" onSubmit={open}>
+        <Form class="ht-link-box" onSubmit={() => send({ do: "OpenLink" })}>
           <FormField field={link} send={send} />
           <Button type="submit">Open</Button>
-        </form>
+        </Form>
       </div>
     </Visit>
   );

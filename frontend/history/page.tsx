@@ -1,10 +1,9 @@
 // Past hands and games, newest first.
 import { useRef } from "preact/hooks";
 import { Button, Visit } from "../shared/controls.tsx";
+import { when } from "../shared/when.ts";
 import type { Props, Row } from "./contract.ts";
 import "./history.css";
-
-const dates = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
 
 function Entry({ row, onOpen }: { row: Row; onOpen: () => void }) {
   return (
@@ -16,7 +15,7 @@ function Entry({ row, onOpen }: { row: Row; onOpen: () => void }) {
             <span class={`ht-chip ${row.tone && `ht-${row.tone}`}`}>{row.chip}</span>
           </span>
           <small class="ht-muted">
-            {dates.format(row.at * 1000)} · {row.friends}
+            {when(row.at)} · {row.friends}
           </small>
         </span>
         {row.figures.map(([name, value]) => (

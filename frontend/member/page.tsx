@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "../shared/controls.tsx";
 import { Dialog } from "../shared/dialog.tsx";
-import { FormField } from "../shared/forms.tsx";
+import { Form, FormField } from "../shared/forms.tsx";
 import type { Props, Task } from "./contract.ts";
 import "./member.css";
 
@@ -28,20 +28,10 @@ function Asking({ snapshot, send, title, submit, onSubmit, children }: AskingPro
         </Button>
       }
     >
-      <form
-        class="ht-stack"
-        onSubmit={(event) => {
-          event.preventDefault();
-          onSubmit();
-        }}
-      >
+      <Form class="ht-stack" onSubmit={onSubmit}>
         {children}
-        {snapshot.refusal && (
-          <p class="ht-panel ht-bad" role="alert">
-            {snapshot.refusal}
-          </p>
-        )}
-      </form>
+        {snapshot.problem && <p class="ht-panel ht-bad">{snapshot.problem}</p>}
+      </Form>
     </Dialog>
   );
 }

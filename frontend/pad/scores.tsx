@@ -1,9 +1,8 @@
 // What the pad shows of a game: the running table, the chart and the ranking; and the stored games.
 import { Chart, signed } from "../shared/chart.tsx";
 import { Button } from "../shared/controls.tsx";
+import { when } from "../shared/when.ts";
 import type { Game, Listing, Score } from "./contract.ts";
-
-const DATES = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
 
 export function Ranking({ ranking }: Game) {
   return (
@@ -96,7 +95,7 @@ export function GameList({ games, onOpen }: { games: Listing[]; onOpen: (id: str
           <button type="button" class="ht-panel" aria-current={is_open} onClick={() => onOpen(id)}>
             <b>{names}</b>
             <small class="ht-muted">
-              {DATES.format(at * 1000)} · {about}
+              {when(at)} · {about}
             </small>
           </button>
         </li>

@@ -1,18 +1,14 @@
 // The form that starts a game: who is playing, and by which rules.
 import { Button } from "../shared/controls.tsx";
-import { Fields, FormField, useDraft } from "../shared/forms.tsx";
+import { Fields, Form, FormField, useDraft } from "../shared/forms.tsx";
 import type { Props, Setup } from "./contract.ts";
 
 export function SetupForm({ setup, send }: { setup: Setup; send: Props["send"] }) {
   const [players, seat] = useDraft(setup.players, (count) =>
     send({ do: "Fill", name: "players", value: `${count}` }),
   );
-  function start(event: Event): void {
-    event.preventDefault();
-    send({ do: "Start" });
-  }
   return (
-    <form class="ht-panel ht-stack" onSubmit={start}>
+    <Form class="ht-panel ht-stack" onSubmit={() => send({ do: "Start" })}>
       <h2 class="ht-title" tabIndex={-1}>
         Who is playing?
       </h2>
@@ -43,6 +39,6 @@ export function SetupForm({ setup, send }: { setup: Setup; send: Props["send"] }
         </Button>
         {setup.can_cancel && <Button onClick={() => send({ do: "Cancel" })}>Cancel</Button>}
       </div>
-    </form>
+    </Form>
   );
 }

@@ -2,6 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "./controls.tsx";
+import { useSurroundings } from "./page.ts";
 import "./dialog.css";
 
 interface DialogProps {
@@ -17,6 +18,7 @@ interface DialogProps {
 
 export function Dialog({ title, close = "Done", footer, wide, onClose, children }: DialogProps) {
   const el = useRef<HTMLDialogElement>(null);
+  const { notice } = useSurroundings();
   const body = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const dialog = el.current;
@@ -38,6 +40,7 @@ export function Dialog({ title, close = "Done", footer, wide, onClose, children 
         <h2 class="ht-title">{title}</h2>
         {children}
       </div>
+      {notice}
       <div class="ht-row ht-dialog-foot">
         {footer}
         <Button onClick={onClose}>{close}</Button>

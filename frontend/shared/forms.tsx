@@ -1,4 +1,5 @@
 // Fields whose values live in Python, so that a reload finds them as they were left.
+import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Field, Fill } from "./contract.ts";
 import { Prose } from "./controls.tsx";
@@ -18,6 +19,20 @@ export function useDraft<Value>(
     if (--unanswered.current === 0) setDraft(null);
   }
   return [draft ? draft.value : kept, change];
+}
+
+interface FormProps {
+  class: string;
+  onSubmit: () => void;
+  children: ComponentChildren;
+}
+
+export function Form({ onSubmit, ...rest }: FormProps) {
+  function submit(event: Event): void {
+    event.preventDefault();
+    onSubmit();
+  }
+  return <form onSubmit={submit} {...rest} />;
 }
 
 export function FormField({ field, send }: { field: Field; send: Send<Fill> }) {

@@ -17,11 +17,14 @@ export interface Surroundings {
   ownsWindow: boolean;
   /** Say something to a screen reader. */
   announce: (text: string) => void;
+  /** A refusal, or word of a lost link. A dialog shows it, since it covers the page's own. */
+  notice: ComponentChildren;
 }
 
 export const SurroundingsContext = createContext<Surroundings>({
   ownsWindow: false,
   announce: () => {},
+  notice: null,
 });
 export const useSurroundings = (): Surroundings => useContext(SurroundingsContext);
 

@@ -6,7 +6,7 @@ import { guardDoubleClicks, nameTab, newId, save, showInAddress } from "./browse
 import type { Do, Frame, Look, Shown } from "./contract.ts";
 import { Button, Prose } from "./controls.tsx";
 import { type Link, type Message, Outbox } from "./outbox.ts";
-import { type PageProps, type Surroundings, SurroundingsContext } from "./page.ts";
+import { type PageProps, SurroundingsContext } from "./page.ts";
 
 /** Whatever carries a page's messages: anywidget, or a worker. */
 export interface Carrier {
@@ -74,7 +74,6 @@ export function mount(el: HTMLElement, carrier: Carrier, signal: AbortSignal): v
   let link: Link = "up";
   let lookId = "";
   const seen = guardDoubleClicks(el, () => frame.actions);
-  const surroundings: Surroundings = { ownsWindow, announce };
   const outbox = new Outbox(frame.key, carrier.post, (now) => {
     if (now === link) return;
     link = now;
@@ -96,8 +95,9 @@ export function mount(el: HTMLElement, carrier: Carrier, signal: AbortSignal): v
   function draw(): void {
     const { shown, problem, is_saving, error, four_colour } = frame;
     document.body.classList.toggle("ht-four-colour", four_colour);
+    const notice = <Notice error={error} link={link} ownsWindow={ownsWindow} />;
     render(
-      <SurroundingsContext.Provider value={surroundings}>
+      <SurroundingsContext.Provider value={{ ownsWindow, announce, notice }}>
         {problem && (
           <div class="ht-panel ht-bad ht-row ht-problem">
             <p>{problem}</p>
@@ -107,7 +107,7 @@ export function mount(el: HTMLElement, carrier: Carrier, signal: AbortSignal): v
           </div>
         )}
         {shown && <PageView shown={shown} path={[]} sendTo={sendTo} />}
-        <Notice error={error} link={link} ownsWindow={ownsWindow} />
+        {notice}
       </SurroundingsContext.Provider>,
       root,
     );

@@ -51,9 +51,9 @@ export function MenuDialog({ snapshot: { menu, offers }, send }: Pick<Props, "sn
   const isGame = menu.kind === "game";
   const dealing = (
     <>
-      {(menu.refusal || menu.warning) && (
-        <p class={menu.refusal ? "ht-menu-refusal" : "ht-muted"} role="alert">
-          {menu.refusal || menu.warning}
+      {menu.warning && (
+        <p class="ht-muted" role="alert">
+          {menu.warning}
         </p>
       )}
       <Button primary onClick={() => send({ do: "NewGame" })}>

@@ -1,19 +1,11 @@
 // Who has done which lesson, and one learner's details.
 import { Button } from "../shared/controls.tsx";
 import { Dialog } from "../shared/dialog.tsx";
-import { FormField } from "../shared/forms.tsx";
+import { Form, FormField } from "../shared/forms.tsx";
 import type { LearnerDetails, LearnerRow, LessonColumn, Learners as Shown } from "./contract.ts";
 import type { Sending } from "./parts.tsx";
 
-function Details({
-  id,
-  nickname,
-  facts,
-  name_field,
-  new_code,
-  refusal,
-  send,
-}: LearnerDetails & Sending) {
+function Details({ id, nickname, facts, name_field, new_code, send }: LearnerDetails & Sending) {
   return (
     <Dialog title={nickname} onClose={() => send({ do: "Go", tab: "learners", id: "" })}>
       <ul class="ht-class-facts">
@@ -21,21 +13,10 @@ function Details({
           <li>{fact}</li>
         ))}
       </ul>
-      <form
-        class="ht-row ht-class-rename"
-        onSubmit={(event) => {
-          event.preventDefault();
-          send({ do: "Rename" });
-        }}
-      >
+      <Form class="ht-row ht-class-rename" onSubmit={() => send({ do: "Rename" })}>
         <FormField field={name_field} send={send} />
         <Button type="submit">Rename</Button>
-      </form>
-      {refusal && (
-        <p class="ht-panel ht-bad" role="alert">
-          {refusal}
-        </p>
-      )}
+      </Form>
       {new_code && (
         <p class="ht-member-code" role="status">
           {new_code}

@@ -32,7 +32,7 @@ export default function Teacher(props: Props) {
   const { snapshot, send } = props;
   const { tab, headcount, is_behind, problem, removed, view } = snapshot;
   useEffect(() => {
-    if (view.type === "Projection") return;
+    if (view.type === "Projection" || (view.type === "Learners" && view.details)) return;
     const ask = () => document.hidden || send({ do: "Refresh" });
     const timer = setTimeout(ask, NEWS_MS[is_behind ? "behind" : "usual"]);
     return () => clearTimeout(timer);

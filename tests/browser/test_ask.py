@@ -57,6 +57,17 @@ def test_a_position_is_typed_tapped_answered_and_played_on(visit, check_accessib
     expect(page.get_by_label("Your hand now")).to_have_value(re.compile("^3♣ 8♣"))
 
 
+@pytest.mark.journey
+def test_two_tabs_keep_their_own_cards_through_a_reload(visit):
+    tabs = {"2♣": visit("ask"), "3♣": visit("ask", new_tab=True)}
+    for cards, tab in tabs.items():
+        tab.get_by_label("Your hand now").fill(cards)
+        expect(tab.get_by_role("button", name="Hand 1 card")).to_be_visible()
+    for cards, tab in tabs.items():
+        tab.reload()
+        expect(tab.get_by_label("Your hand now")).to_have_value(cards)
+
+
 def test_a_damaged_link_says_so_and_the_code_can_be_pasted(visit):
     page = visit(f"ask?code={to_code(VIEW)[:-4]}")
     expect(page.get_by_role("alert")).to_contain_text("damaged or cut short")

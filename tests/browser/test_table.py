@@ -57,11 +57,15 @@ def table(visit, notebook):
 )
 def test_a_whole_hand_by_the_hints(host, request, check_accessibility):
     page = request.getfixturevalue(host)("practice")
+    page.set_viewport_size({"width": 1200, "height": 800})
     expect(page.locator("[data-card]")).to_have_count(13)
     page.evaluate(CLOCK, False)
     hinted = page.locator("[data-hinted]")
     button(page, "Hint").click()
     expect(hinted).to_have_count(3)
+    coach, felt = page.locator(".ht-coach"), page.locator(".ht-felt").bounding_box()
+    expect(coach).to_be_in_viewport(ratio=0.99)
+    assert coach.bounding_box()["x"] > felt["x"] + felt["width"]
     expect(button(page, "Pass")).to_be_disabled()
     for each in hinted.all():
         each.click()

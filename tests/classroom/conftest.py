@@ -30,7 +30,7 @@ class Browser:
         page = self.open(MemberPage)
         for event in (Open("join"), Fill("nickname", nickname), Join()):
             page.send(event)
-        return page.snapshot
+        return page.frame
 
 
 @pytest.fixture

@@ -17,7 +17,7 @@ def code_of(browser):
 
 
 def sign_in(browser, code):
-    return browser.open(MemberPage).send(SignIn(code)).shown.snapshot
+    return browser.open(MemberPage).send(SignIn(code))
 
 
 def roll(teacher):
@@ -38,7 +38,7 @@ def test_only_those_who_have_joined_and_not_left_are_shown(browser, teacher, bo,
     [("  Zoë \t K ", "Zoë K"), ("Zoe\u0308", "Zoë"), ("\u202eCy\x00", "Cy"), ("<b>", "<b>")],
 )
 def test_a_nickname_is_tidied(browser, typed, kept):
-    assert browser("cy").join(typed).nickname == kept
+    assert browser("cy").join(typed).shown.snapshot.nickname == kept
 
 
 @pytest.mark.parametrize(
@@ -46,8 +46,9 @@ def test_a_nickname_is_tidied(browser, typed, kept):
     [(" \u200b\u3164", "Give a nickname"), ("x" * 25, "24 letters"), ("ＡNN ", "already called")],
 )
 def test_a_bad_nickname_is_refused_and_stays_in_its_box(browser, ann, typed, cause):
-    shown = browser("cy").join(typed)
-    assert cause in shown.refusal
+    frame = browser("cy").join(typed)
+    assert cause in frame.error
+    shown = frame.shown.snapshot
     assert (shown.nickname, shown.panel, shown.name_field.value) == (None, "join", typed)
 
 
@@ -63,7 +64,7 @@ def test_a_code_brings_progress_to_another_device_until_it_signs_out(browser, an
     phone = browser("phone")
     ann.context.store.save_settings({"whose": "Ann's"})
     phone.context.store.save_settings({"whose": "the phone's"})
-    assert sign_in(phone, written(code_of(ann))).is_someone_else
+    assert sign_in(phone, written(code_of(ann))).shown.snapshot.is_someone_else
     assert phone.context.store.settings() == {"whose": "Ann's"}
     phone.open(MemberPage).send(SignOut())
     assert phone.context.store.settings() == {"whose": "the phone's"}
@@ -94,7 +95,7 @@ def test_a_new_code_shuts_out_whoever_had_the_old_one(browser, ann, teacher):
     new = page.send(RenewCode()).shown.snapshot.view.details.new_code
     assert code_of(ann) == new != old
     assert left_open.send(Leave()).shown.snapshot.code is None
-    assert "Nobody has that code" in sign_in(other, old).refusal
+    assert "Nobody has that code" in sign_in(other, old).error
     assert roll(teacher) == ["Ann"]
 
 
@@ -102,15 +103,15 @@ def test_guessing_is_limited_for_a_browser_and_for_the_class(browser, ann, monke
     code = code_of(ann)
     monkeypatch.setattr(roster, "GUESSES_IN_ALL", 2 * roster.GUESSES_EACH)
     for guesser in (browser("one"), browser("two")):
-        assert sign_in(browser("phone"), code).refusal is None
+        assert sign_in(browser("phone"), code).error is None
         for _ in range(roster.GUESSES_EACH):
-            assert "Nobody has" in sign_in(guesser, WRONG).refusal
-        assert "too many" in sign_in(guesser, code).refusal
-    assert "too many" in sign_in(browser("three"), code).refusal
+            assert "Nobody has" in sign_in(guesser, WRONG).error
+        assert "too many" in sign_in(guesser, code).error
+    assert "too many" in sign_in(browser("three"), code).error
     monkeypatch.setattr(roster, "GUESS_SECONDS", 0)
-    assert sign_in(browser("one"), code).is_someone_else
+    assert sign_in(browser("one"), code).shown.snapshot.is_someone_else
 
 
 @pytest.mark.parametrize(("typed", "cause"), [("KQ7M", "8 letters"), ("KQ7M-3XP0", "“0”")])
 def test_a_mistyped_code_is_explained(browser, typed, cause):
-    assert cause in sign_in(browser("phone"), typed).refusal
+    assert cause in sign_in(browser("phone"), typed).error

@@ -119,7 +119,7 @@ def test_the_most_missed_question_goes_on_the_projector_and_is_nobodys_progress(
 def test_a_learner_is_renamed_and_removed_and_put_back(teacher, ann, bo):
     page = teacher.open(ClassPage, search="?id=ann")
     page.send(Fill("nickname", "bo"))
-    assert "already called" in page.send(Rename()).shown.snapshot.view.details.refusal
+    assert "already called" in page.send(Rename()).error
     page.send(Fill("nickname", "Annie"))
     page.send(Rename())
     assert len(page.send(Remove("learner", "ann", undo=False)).shown.snapshot.view.rows) == 1

@@ -130,7 +130,7 @@ def test_the_unplayed_deal_leaves_the_sharers_game_behind(open_page):
 
 
 @pytest.mark.parametrize(
-    ("levels", "cause"), [("grand", "level must be one of"), (["sharp"] * 2, "or three, not 2")]
+    ("levels", "cause"), [("grand", "level must be one of"), (["sharp"] * 2, "friends, not 2")]
 )
 def test_bad_levels_are_refused(open_page, deal, levels, cause):
     with pytest.raises(HeartsError, match=cause):

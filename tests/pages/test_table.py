@@ -178,8 +178,9 @@ def test_the_new_game_menu_deals_what_it_says_and_the_friends_wait_for_it(open_p
     play(table, lambda snapshot: snapshot.friend_to_play)
     deal = table.page.round.deal
     assert "ends your game" in act(table, do.OpenMenu("game"), do.Advance()).menu.warning
-    assert "seed" in fill(table, "game", seed="9" * 41).menu.refusal
-    assert "whole number" in fill(table, "game", seed="", target="").menu.refusal
+    for name, typed, cause in (("seed", "9" * 41, "seed"), ("target", "", "whole number")):
+        act(table, Fill(name, typed))
+        assert cause in table.send(do.NewGame()).error and table.snapshot.menu
     assert table.page.round.deal == deal
     shown = fill(table, "game", seed=" 12 ", target="50", bonus_card="JD", passes="right")
     rules = Rules(target=50, bonus_card="JD", passes="right")
@@ -309,7 +310,7 @@ def test_any_order_of_requests_leaves_a_hand_that_resumes(script):
     ("arguments", "cause"),
     [
         ({"level": "expert"}, "level"),
-        ({"level": ["sharp"]}, "three friends"),
+        ({"level": ["sharp"] * 2}, "three friends"),
         ({"theme": "bidding"}, "theme"),
         ({"hints": "never"}, "Hints"),
         ({"seed": 1.5}, "seed"),

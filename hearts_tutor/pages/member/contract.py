@@ -21,7 +21,7 @@ class MemberSnapshot(Snapshot, frozen=True):
     panel: Panel | None
     name_field: Field
     what_is_seen: str
-    refusal: str | None
+    problem: str | None  # with the class's store
     is_someone_else: bool  # this browser is now another learner's, so the page must reload
 
 

@@ -5,7 +5,6 @@ from msgspec import Struct
 from ...classroom.names import CLASS_PAGE, WORK_PAGE
 from ...classroom.reports import Report, lesson_of, solved_times
 from ...classroom.work import Results, Work
-from ...game import HeartsError
 from ..page import Context, Page
 from ..shared.forms import Fill, box
 from .contract import Events, Join, Leave, MemberSnapshot, Open, Panel, SignIn, SignOut, Task
@@ -30,7 +29,7 @@ class MemberPage(Page[Events]):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.classroom = context.in_class()
-        self._draft, self._refusal = Draft(), ""
+        self._draft = Draft()
 
     def describe(self) -> str:
         return "the class"
@@ -49,18 +48,11 @@ class MemberPage(Page[Events]):
             panel=self._draft.panel,
             name_field=box("nickname", "Your nickname", {"nickname": self._draft.nickname}),
             what_is_seen=WHAT_IS_SEEN,
-            refusal=self._refusal or (room.store.not_saving and room.store.problem) or None,
+            problem=room.store.not_saving and room.store.problem,
             is_someone_else=is_someone_else,
         )
 
     def handle(self, event: Events) -> None:
-        self._refusal = ""
-        try:
-            self._apply(event)
-        except HeartsError as refusal:  # it belongs in the dialog, which covers the page's notice
-            self._refusal = str(refusal)
-
-    def _apply(self, event: Events) -> None:
         room, roster = self.classroom, self.classroom.roster
         if roster.learner_at(room.device) != room.learner:
             return

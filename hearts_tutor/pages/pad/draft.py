@@ -35,11 +35,11 @@ class Draft(Struct):
     def entry(self, sheet: ScoreSheet, moon: str | None) -> Entry:
         """The hand, to follow those on `sheet`. The error says what is missing."""
         for name, text in zip(sheet.names, self.typed, strict=False):
-            if text and text.strip() and whole_number(text) is None:
+            if text and text.strip() and whole_number(text) != _number(text):
                 raise HeartsError(f"{name}’s hearts must be a number, not “{text}”.")
         hearts = self.hearts(len(sheet.names))
         return sheet.entry(hearts, self.takers.get("queen"), self.takers.get("bonus"), moon)
 
 
 def _number(text: str | None) -> int:
-    return whole_number(text or "") or 0
+    return max(whole_number(text or "") or 0, 0)

@@ -41,7 +41,6 @@ class GamesPage(SittingPage):
     def __init__(self, context: Context, round: Round, chosen: dict[str, Any]) -> None:
         super().__init__(context, round, chosen)
         self._typed: dict[str, str] = {}  # what has been changed in the New game form
-        self._refusal = ""
         self._ended: EndedGame | None = None
 
     def offers(self) -> Offers:
@@ -52,10 +51,10 @@ class GamesPage(SittingPage):
             return super().show_menu()
         form, game = self._form(), self._game_at_stake()
         ends = game and not form["theme"] and f"This ends your game, at hand {game.number}."
-        return Menu("game", menus.game_form(form), ends or "", self._refusal)
+        return Menu("game", menus.game_form(form), ends or "")
 
     def handle(self, event: TableEvent) -> None:
-        sitting, self._refusal = self.sitting, ""
+        sitting = self.sitting
         match event:
             case do.NextHand():
                 sitting.next_hand()
@@ -131,11 +130,7 @@ class GamesPage(SittingPage):
 
     def _deal_as_typed(self) -> None:
         form = self._form()
-        try:
-            rules, seed = read_rules(form), read_seed(form["seed"])
-        except HeartsError as refusal:
-            self._refusal = str(refusal)  # shown in the dialog, which covers the page's notices
-            return
+        rules, seed = read_rules(form), read_seed(form["seed"])
         if not form["theme"]:
             self._ended = self._as_ended() or self._ended
         for name in (menus.FRIENDS[0], "open_hands"):

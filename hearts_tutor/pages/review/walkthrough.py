@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from ...coach.review import Decision, HandReview, played_by_sharp, review_hand
-from ...game import Cards, Deal, HeartsError
+from ...game import Cards, Deal
 from ...judge import Judge
+from ..table.settings import read_levels
 
 
 @dataclass(frozen=True)
@@ -49,10 +50,7 @@ class Walkthrough:
         moon: str | None,
         judge: Judge,
     ) -> None:
-        given = levels.split() if isinstance(levels, str) else levels
-        if len(given) not in (1, 3):
-            raise HeartsError(f"Give one level for all the friends, or three, not {len(given)}.")
-        self.levels = tuple(level.lower() for level in given) * (3 // len(given))
+        self.levels = read_levels(levels)
         self.hinted, self.moon, self.judge = hinted, moon, judge
         self.own = Walk(review_hand(deal, hinted, moon, judge))
         self.sharps_deal = played_by_sharp(deal, self.levels, judge)

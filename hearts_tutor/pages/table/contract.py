@@ -78,7 +78,6 @@ class Menu(Snapshot, frozen=True):
     kind: MenuKind
     sections: list[Section]
     warning: str
-    refusal: str
 
 
 class Offers(Snapshot, frozen=True):

@@ -102,7 +102,7 @@ class SittingPage(Page[TableEvent]):
         )
 
     def show_menu(self) -> Menu | None:
-        return Menu("settings", self._settings_form(), "", "") if self.menu else None
+        return Menu("settings", self._settings_form(), "") if self.menu else None
 
     def handle(self, event: TableEvent) -> None:
         sitting = self.sitting

@@ -116,4 +116,4 @@ def read_seed(seed: object) -> Seed | None:
     if not isinstance(seed, str):
         return seed
     number = whole_number("".join(text.replace(",", "").split()))
-    return (text or None) if number is None else number
+    return (text or None) if number is None or number < 0 else number

@@ -48,7 +48,9 @@ def read_settings(stored: Mapping[str, Any]) -> Settings:
 
 def read_levels(level: str | Sequence[str]) -> tuple[str, ...]:
     """Hazel's, Bertie's and Mabel's levels, from one name or three."""
-    names = list(level) if isinstance(level, list | tuple) else [level] * 3
-    if len(names) != 3:
+    given = level.split() if isinstance(level, str) else level
+    names = list(given) if isinstance(given, list | tuple) and given else [level]
+    if len(names) not in (1, 3):
         raise HeartsError(f"Give one level, or one for each of three friends, not {len(names)}.")
-    return tuple(one_of("The level", name, (*LEVELS, "beginner")) for name in names)
+    levels = tuple(one_of("The level", name, (*LEVELS, "beginner")) for name in names)
+    return levels * (3 // len(levels))

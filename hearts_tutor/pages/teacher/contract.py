@@ -31,7 +31,6 @@ class LearnerDetails(Snapshot, frozen=True):
     facts: list[str]
     name_field: Field
     new_code: str | None
-    refusal: str | None
 
 
 class Learners(Snapshot, frozen=True, tag=True):

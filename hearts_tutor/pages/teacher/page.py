@@ -9,7 +9,6 @@ from ...classroom.names import CLASS_FOLDER
 from ...classroom.reports import Reports
 from ...classroom.spreadsheet import spreadsheet
 from ...coach.phrases import counted
-from ...game import HeartsError
 from ...progress import Store
 from ..exercise.page import ExercisePage
 from ..page import Context, Download, Page
@@ -60,7 +59,7 @@ class ClassPage(Page[Events]):
         self.roster, self.workbook = room.roster, room.workbook
         self._reports = Reports(room.folder / CLASS_FOLDER / "reports.json", room.folder_of)
         self._place = Place()
-        self._new_code = self._refusal = ""
+        self._new_code = ""
 
     def describe(self) -> str:
         return counted(len(self.roster.nicknames()), "learner")
@@ -102,7 +101,6 @@ class ClassPage(Page[Events]):
             facts=overview.facts(learner),
             name_field=box("nickname", "Nickname", {"nickname": self._place.nickname}),
             new_code=self._new_code or None,
-            refusal=self._refusal or None,
         )
 
     def handle(self, event: Events) -> Download | None:
@@ -111,11 +109,12 @@ class ClassPage(Page[Events]):
             case Go(tab, id):
                 self._go(tab, id)
             case Fill("nickname", nickname):
-                place.nickname, self._refusal = nickname, ""
+                place.nickname = nickname
             case Fill(name, value):
                 place.form.fill(name, value)
             case Rename():
-                self._rename()
+                self.roster.rename(place.id, place.nickname)
+                self._go("learners", "")
             case RenewCode():
                 self._new_code = self.roster.renew_code(place.id)
             case Remove(what, id, undo):
@@ -137,15 +136,7 @@ class ClassPage(Page[Events]):
         if (tab, id) != (place.tab, place.id):
             nickname = self.roster.nicknames().get(id, "")
             self.restore(Place(tab, id, nickname, place.form))
-            self._new_code = self._refusal = ""
-
-    def _rename(self) -> None:
-        try:
-            self.roster.rename(self._place.id, self._place.nickname)
-        except HeartsError as refusal:  # it belongs in the dialog, which covers the page's notice
-            self._refusal = str(refusal)
-        else:
-            self._go("learners", "")
+            self._new_code = ""
 
     def _remove(self, what: Removable, id: str, undo: bool) -> None:
         if what == "learner":
