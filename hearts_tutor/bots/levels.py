@@ -10,14 +10,14 @@ from ..game.cards import BY_INDEX
 from ..game.rules import one_of
 from ..judge import Judge, judge_for
 from . import habits
-from .players import Player, require_choice
+from .players import Level, Player, require_choice
 from .sharp import Thoughtful, decide_by_technique, decide_with_judge
 
 LEVELS = ("gentle", "steady", "canny", "sharp")
 
 
 @dataclass(frozen=True)
-class Habitual:
+class Habitual(Level):
     """A player with no memory, who does the same thing in every trick."""
 
     habit: Callable[[int, int, int], int]
@@ -43,14 +43,14 @@ class Habitual:
 
 def bot(level: str = "sharp", seed: int = 0, judge: Judge | None = None) -> Player:
     """A player of the named level. The same level, seed and view always give the same move."""
-    match one_of("The level", level, (*LEVELS, "beginner")):
+    match name := one_of("The level", level, (*LEVELS, "beginner")):
         case "beginner":
-            return Habitual(habits.beginner_card)
+            return Habitual(name, habits.beginner_card)
         case "gentle":
-            return Habitual(habits.gentle_card, whims=habits.GENTLE_WHIMS, seed=seed)
+            return Habitual(name, habits.gentle_card, whims=habits.GENTLE_WHIMS, seed=seed)
         case "steady":
-            return Habitual(habits.steady_card, passes_by_risk=True)
+            return Habitual(name, habits.steady_card, passes_by_risk=True)
         case "canny":
-            return Thoughtful(decide_by_technique)
+            return Thoughtful(name, decide_by_technique)
         case _:
-            return Thoughtful(partial(decide_with_judge, judge=judge_for(judge)))
+            return Thoughtful(name, partial(decide_with_judge, judge=judge_for(judge)))

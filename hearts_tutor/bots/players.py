@@ -1,6 +1,7 @@
 """What a player is, and how players play a hand."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Protocol, runtime_checkable
 
 from ..game import Card, CardsLike, Deal, IllegalMove, View
@@ -11,6 +12,16 @@ class Player(Protocol):
     def choose_pass(self, view: View) -> CardsLike: ...
 
     def choose_card(self, view: View) -> Card | str: ...
+
+
+@dataclass(frozen=True)
+class Level:
+    """One of the tutor's own players."""
+
+    name: str
+
+    def _repr_html_(self) -> str:
+        return f"<p>The {self.name.capitalize()} player.</p>"
 
 
 def require_choice(view: View, phase: str | None = None) -> None:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ..game import Card, Cards, View
 from ..judge import Judge, Price
 from ..judge.stakes import swing
-from .players import require_choice
+from .players import Level, require_choice
 from .techniques import Plan, Proposal, Situation, pass_proposal, proposals
 from .techniques.aims import plan_with_judge
 from .techniques.moons import plan_by_rule_of_thumb
@@ -59,7 +59,7 @@ def _no_choice(s: Situation) -> Proposal | None:
 
 
 @dataclass(frozen=True)
-class Thoughtful:
+class Thoughtful(Level):
     """A player who remembers the hand."""
 
     decide: Callable[[View], Decision]
