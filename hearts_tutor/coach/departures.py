@@ -10,9 +10,8 @@ from .clauses import guard_count, guarded, the, way_it_wins, your_moon
 from .drawbacks import Fault, faults
 from .ideas import IDEAS
 from .odds import FAINT
-from .options import JUDGE_ERROR
+from .options import JUDGE_ERROR, WORTH_A_WORD
 from .phrases import some
-from .rivals import WORTH_A_WORD
 from .scene import Scene
 
 WORTH_A_PASS = 0.1  # a chance of a moon

@@ -8,6 +8,8 @@ _FOR_A_HIGH_CARD = (None, "dump a danger", "dump a high heart", "throw high", "s
 
 
 def best_name(s: Situation, card: Card, technique: str | None) -> str | None:
+    if card == QUEEN and s.trick and card not in s.takers and technique in (None, "keep a stopper"):
+        return "drop the queen" if s.following else "dump the queen"
     if s.plan.shooting or card in (QUEEN, s.bonus):
         return technique
     if technique == "keep a stopper" and not s.threat and s.stopper and not s.stopper.points:

@@ -10,6 +10,7 @@ from .phrases import percent
 from .scene import Scene, scene
 
 JUDGE_ERROR = 0.75  # a regret under this is within the judge's own error
+WORTH_A_WORD = 0.5
 MOST_DRAWN = 13
 
 

@@ -3,13 +3,13 @@
 from ..game import QUEEN, Card, Cards
 from .causes import cause_of
 from .clauses import could_stop, guard_count, guarded
+from .departures import long_shot
 from .drawbacks import faults
 from .ideas import IDEAS
-from .options import JUDGE_ERROR
+from .options import JUDGE_ERROR, WORTH_A_WORD
 from .scene import Scene
 
 COSTLY = 2.0  # a reason must tell the hint from a card that costs this much more
-WORTH_A_WORD = 0.5
 TOSS_UP = 0.15
 _FOR_A_VOID = ("clear a short suit", "make a void", "shorten a suit")
 
@@ -47,7 +47,7 @@ def queen_could_go(s: Scene) -> bool:
 
 def _alike(s: Scene, card: Card, hinted: Card) -> bool:
     """Whether the technique's words might be as true of this card as of the hint."""
-    if s.technique and IDEAS[s.technique].singles_out:
+    if s.technique and IDEAS[s.technique].singles_out and not long_shot(s):
         return False
     if s.technique == "keep an exit" and card in s.equals(s.legal[0]):  # its words name that card
         return False
@@ -55,7 +55,7 @@ def _alike(s: Scene, card: Card, hinted: Card) -> bool:
         return s.sure_winner(hinted) == s.sure_winner(card)
     if s.leading and (card == QUEEN or card in s.catchers):  # nobody takes these for ordinary
         return False
-    return s.may_win(card) == s.may_win(hinted)
+    return s.technique == "keep a winner" or s.may_win(card) == s.may_win(hinted)
 
 
 def tell_rival(s: Scene, card: Card) -> str:

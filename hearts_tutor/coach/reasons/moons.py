@@ -111,7 +111,8 @@ def stop_the_moon(s: Scene, card: Card) -> str:
 )
 def split_the_points(s: Scene, card: Card) -> str:
     return sentences(
-        moon_warning(s), f"{_shooter(s)} cannot win this trick, so a heart on it stops the moon."
+        moon_warning(s),
+        f"{_shooter(s)} cannot win this trick, so giving it a heart stops the moon.",
     )
 
 

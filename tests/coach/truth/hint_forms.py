@@ -228,8 +228,11 @@ HINTS = {
         t.wins(t.it) and t.stake == n
     ),
     "if this card wins, you take points and stop it": lambda t: t.may_win(t.it) and t.stake,
-    "a heart on it stops the moon": lambda t: (
-        t.it.suit is HEARTS and any(t.points) and not t.has_all(t.trick.winner)
+    "giving it a heart stops the moon": lambda t: (
+        t.it.suit is HEARTS
+        and not t.goes_ahead(t.it)
+        and any(t.points)
+        and not t.has_all(t.trick.winner)
     ),
     "keep the CARD, which may win a trick with a point in it": lambda t, card: (
         keeps(t, card) and (t.out.below(card) or not t.out.of(card.suit))
