@@ -1,6 +1,5 @@
 """The last three tricks, played out in every way on each layout that fits the view."""
 
-import random
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
@@ -13,8 +12,9 @@ from .rank_features import Masks
 from .stakes import merits
 
 TRICKS = 3
-MOST_LINES = 25_000  # past this, a sample of the layouts keeps the hint quick
-_PILOT = 60  # layouts, from which the number of lines is estimated
+MOST_LINES = 5_000  # past this, a sample of the layouts keeps the hint quick
+_PILOT = 20  # layouts, from which the number of lines is estimated
+_GOLDEN = (5**0.5 - 1) / 2
 _SUITS = np.array([masks.suit_mask(suit) for suit in range(4)], np.int64)
 _QUEEN, _BONUS = 16, 32  # a seat's winnings fit in a byte, with its hearts below these
 
@@ -33,7 +33,8 @@ def solve(
     sampled = len(hands) < len(every)
     winnings, first_card, choices = _every_line(view, hands, cards)
     codes, line_result = np.unique(winnings, return_inverse=True)
-    results = [_result(view, code) for code in codes.tolist()]
+    so_far = fallen(view)
+    results = [_result(so_far, code) for code in codes.tolist()]
     worth = np.array(
         [merits(Tally(r.hearts, r.queen or 0, r.bonus), view.totals, view.rules) for r in results]
     ).T
@@ -64,7 +65,7 @@ def _layouts(view: View, possible: Sequence[int]) -> Masks:
 def _affordable(view: View, hands: Masks, cards: Sequence[int]) -> Masks:
     if len(hands) <= 2 * _PILOT:
         return hands
-    hands = hands[random.Random(0).sample(range(len(hands)), len(hands))]
+    hands = hands[np.argsort(np.arange(len(hands)) * _GOLDEN % 1)]  # any first few are well spread
     lines, _, _ = _every_line(view, hands[:_PILOT], cards)
     return hands[: MOST_LINES * _PILOT // len(lines)]
 
@@ -124,8 +125,8 @@ def _every_line(
     return winnings, first, choices
 
 
-def _result(view: View, winnings: int) -> Fallen:
-    hearts, queen, bonus = fallen(view)
+def _result(so_far: Fallen, winnings: int) -> Fallen:
+    hearts, queen, bonus = so_far
     won = [winnings >> 8 * seat & 255 for seat in SEATS]
     return Fallen(
         tuple(before + more % _QUEEN for before, more in zip(hearts, won, strict=True)),
