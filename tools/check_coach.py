@@ -9,6 +9,8 @@ from collections.abc import Callable, Iterator
 from itertools import chain, cycle, groupby, pairwise
 from statistics import fmean, median
 
+from tqdm import tqdm
+
 from hearts_tutor import Cards, Deal, analyse, bot, hint, plan, readings, show_me, why_not
 from hearts_tutor.bots import take_turn
 from hearts_tutor.coach import Contrast
@@ -18,6 +20,8 @@ from hearts_tutor.game import QUEEN, Suit, passing_for
 from tests.coach.truth import FORMS, Audit, every_turn
 
 COSTLY = 2
+HEARD = (0, 2)  # seats: more deals turn up more than more seats of one deal
+MOST_SHOWN = 40
 VAGUE = re.compile(r"would do less for|easier for somebody else")  # a cause with no way to it
 
 
@@ -175,10 +179,12 @@ def examples(count: int, seed: str) -> None:
 def sentences(count: int, seed: str) -> None:
     """The suite's check of every clause against the real deal, over more hands."""
     audit = Audit()
-    for deal in every_turn(count, seed):
-        audit.hear(deal)
-    for falsehood in audit.falsehoods[:20]:
-        print(*falsehood, sep="\n  ")
+    for deal in tqdm(every_turn(count, seed), total=55 * count, unit="turn", leave=False):
+        if deal.turn in HEARD:
+            known = len(audit.falsehoods)
+            audit.hear(deal)
+            for falsehood in audit.falsehoods[known:MOST_SHOWN]:
+                print(*falsehood, sep="\n  ", flush=True)
     print(f"{len(audit.falsehoods)} false or unchecked, in {audit.texts:,} texts")
     print(f"{len(audit.reader.used)} of {len(FORMS)} forms were heard")
     print(
