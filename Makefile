@@ -3,7 +3,8 @@ NEW_ENOUGH := import sys; sys.exit(sys.version_info < (3, 11))
 PYTHON ?= $(shell for name in python3 python3.14 python3.13 python3.12 python3.11 python; do \
 	$$name -c '$(NEW_ENOUGH)' 2>/dev/null && echo $$name && break; done)
 BIN := .venv/bin
-INSTALL := $(BIN)/python -m pip install --disable-pip-version-check --constraint constraints.txt
+PINS = $(shell $(BIN)/python -c 'import start; print(*start.PINS)')
+INSTALL = $(BIN)/python -m pip install --disable-pip-version-check $(PINS)
 
 .PHONY: run test lint frontend test-training test-deployment notebooks site
 

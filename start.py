@@ -14,6 +14,7 @@ PROJECT = Path(__file__).resolve().parent
 ENVIRONMENT = PROJECT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
 NEWEST_PINNED = (3, 14)  # a later Python may have no wheels of the pinned versions
+PINS = ["--constraint=constraints.txt"] if sys.version_info[:2] <= NEWEST_PINNED else []
 INSTALLED = ENVIRONMENT / "has-tutor"
 
 
@@ -28,8 +29,7 @@ def set_up() -> None:
     print("Setting up Hearts Tutor. The first time takes a minute or two.", flush=True)
     venv.create(ENVIRONMENT, with_pip=True, symlinks=sys.platform != "win32")
     pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-    pins = ["--constraint=constraints.txt"] if sys.version_info[:2] <= NEWEST_PINNED else []
-    if subprocess.call([*pip, "--only-binary=:all:", *pins, "--editable=."], cwd=PROJECT):
+    if subprocess.call([*pip, "--only-binary=:all:", *PINS, "--editable=."], cwd=PROJECT):
         sys.exit(
             "Hearts Tutor could not be set up. Check the connection, and start it again. "
             "If your Python is only just out, delete the folder .venv and use the one before."
