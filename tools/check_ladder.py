@@ -5,40 +5,63 @@ import random
 from collections import Counter
 from collections.abc import Callable
 from functools import partial
+from itertools import cycle, islice
 from statistics import fmean, median
 
 from hearts_tutor.bots import LEVELS
-from hearts_tutor.course import LESSONS, Choice, Reading
-from hearts_tutor.course.drills import find_drill
+from hearts_tutor.course import LESSONS, Choice, Reading, lesson_for
+from hearts_tutor.course.drills import MINED_THEMES
 from hearts_tutor.judge import shipped_judge
 from hearts_tutor.pages.page import Context
 from hearts_tutor.pages.placement.contract import GoOn
 from hearts_tutor.pages.placement.page import PlacementPage
 from hearts_tutor.pages.table.records import hand_record
+from hearts_tutor.pages.today.round import new_round
 from hearts_tutor.progress import Answer, Store, placement
 from hearts_tutor.progress.ladder import ladder
-from hearts_tutor.progress.plan import MINED_THEMES, fitting_drill
-from hearts_tutor.progress.ratings import rating_of
 from hearts_tutor.progress.standing import standing_from
 
-from .ladder import Solver, by_eye, by_level, reviewed
+from .ladder import reviewed
+from .panel import Solver, by_level, learners
 
 SETTLING = 20  # answers that are left out while a rating finds its level
+RECALL = 0.5  # the chance of remembering a missed drill's answer when it comes back
+UNSEEN_BLURS = (12, 6, 3)  # learners who were not on the panel that rated the drills
 FIRST_FRESH_DEAL = 100_000  # beyond those on which the levels were measured
 
 
-def check_practice(answers: int) -> None:
-    print(f"Practice on every theme in turn, {answers} answers, less the first {SETTLING}")
-    learners: dict[str, Solver] = {level: partial(by_level, level) for level in LEVELS[:-1]}
-    learners |= {f"blur {blur}": partial(by_eye, blur) for blur in (12, 6, 3)}
-    for name, solve in learners.items():
-        store, rng, results = Store(None), random.Random(1), []
-        for number in range(answers):
-            theme = MINED_THEMES[number % len(MINED_THEMES)]
-            drill = find_drill(fitting_drill(store, theme))
-            results.append(solve(drill.view, rng) in drill.accept)
-            store.add_answer(Answer("drill", drill.id, theme, results[-1]))
-        print(f"  {name:8} {fmean(results[SETTLING:]):.0%} right, rated {rating_of(store)}")
+def _practise(solve: Solver, themes: list[str | None], seed: int) -> tuple[float, float]:
+    """A round of Today's practice on each theme: the share right of new drills, and of all."""
+    store, rng = Store(None), random.Random(seed)
+    for lesson in map(lesson_for, MINED_THEMES):
+        store.add_answer(Answer("exercise", lesson.exercise_ids[0], lesson.theme, True))
+    results: list[tuple[bool, bool]] = []
+    for theme in themes:
+        round = new_round(store, theme)
+        while question := round.ask(store):
+            drill = question.exercise()
+            if isinstance(drill, Choice):  # a bot cannot sit a counting drill
+                recalls = question.was_due and rng.random() < RECALL
+                right = recalls or solve(drill.view, rng) in drill.accept
+                results.append((right, question.was_due))
+                store.add_answer(Answer("drill", drill.id, drill.theme, right))
+            round.go_on()
+    settled = results[SETTLING:]
+    return fmean(right for right, due in settled if not due), fmean(right for right, _ in settled)
+
+
+def check_practice(rounds: int, each: int) -> None:
+    print(f"Practice: {each} learners of each kind, {rounds} rounds, less {SETTLING} answers")
+    for name, solve in learners(*UNSEEN_BLURS).items():
+        in_turn: list[str | None] = list(islice(cycle(MINED_THEMES), rounds))
+        by_theme = fmean(_practise(solve, in_turn, seed)[0] for seed in range(each))
+        mixed = [_practise(solve, [None] * rounds, seed) for seed in range(each)]
+        new, whole = map(fmean, zip(*mixed, strict=True))
+        print(
+            f"  {name:8} every theme in turn {by_theme:.0%}; "
+            f"the daily mix {new:.0%}, or {whole:.0%} with the repeats",
+            flush=True,
+        )
 
 
 def check_standing(deals: int) -> None:
@@ -93,11 +116,12 @@ def check_placement(each: int) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--answers", type=int, default=300)
+    parser.add_argument("--rounds", type=int, default=24)
+    parser.add_argument("--learners", type=int, default=3, help="of each kind, in practice")
     parser.add_argument("--deals", type=int, default=400)
     parser.add_argument("--each", type=int, default=20, help="learners for each right lesson")
     args = parser.parse_args()
-    check_practice(args.answers)
+    check_practice(args.rounds, args.learners)
     check_placement(args.each)
     check_standing(args.deals)
 

@@ -1,9 +1,10 @@
-"""The sound habits that the lessons for good players refine, each as the move that it makes.
+"""The sound habits that the lessons for good players refine.
 
-A habit gives None where it has nothing to say. Keeping to it is what a lesson's rule is measured
-against, and a position in which it has something to say may become one of that lesson's drills.
+Keeping to a habit is what a lesson's rule is measured against. A position in which a move that the
+lesson warns of is a real mistake may become one of its drills.
 """
 
+import random
 from collections.abc import Callable
 
 from hearts_tutor import Card, Cards, View
@@ -15,6 +16,11 @@ from hearts_tutor.judge import shipped_judge
 
 ENDING = 5  # tricks
 UNLIKELY = 0.15
+
+
+def late_totals(rng: random.Random) -> list[int]:
+    """The totals of a game that this hand may end."""
+    return rng.sample([rng.randint(84, 99), *(rng.randint(50, 90) for _ in range(3))], 4)
 
 
 def best_pass(view: View, card: Card, *, gives: bool) -> Cards:
@@ -29,15 +35,38 @@ def _has_a_moon_in_mind(s: Situation) -> bool:
     return plan.shooting or plan.wary
 
 
-def spend_the_last_low_card(s: Situation) -> Card | None:
-    """Get out of this trick with a suit's lowest card, though it leaves a higher one exposed."""
-    if not s.view.play or len(s.hand) <= ENDING:
-        return None
-    (card,) = decide_by_technique(s.view).cards
+def _spends_the_last_low_card(s: Situation, card: Card) -> bool:
+    """It gets out of this trick with a suit's lowest card, but leaves a higher one exposed."""
     gets_out = s.sure_loser(card) if s.leading else card in s.losers
     exposed = s.hand.above(card) - s.equals(card)
-    spends_it = gets_out and exposed and not s.hand.below(card)
-    return card if spends_it and not _has_a_moon_in_mind(s) else None
+    return bool(len(s.hand) > ENDING and gets_out and exposed and not s.hand.below(card))
+
+
+def _ignores_a_tell(s: Situation, card: Card) -> bool:
+    """It runs into a likely void, or away from a queen that can hardly come."""
+    if s.last:
+        return False
+    odds = Odds(s.view, shipped_judge())
+    if card in s.takers or (s.leading and not s.sure_loser(card)):
+        unproved = set(s.to_come) - set(s.voids_to_come(card.suit))
+        return any(PROBABLE <= odds.void(seat, card.suit) < 1 for seat in unproved)
+    return bool(s.takers) and 0 < sum(odds.holds(seat, QUEEN) for seat in s.to_come) < UNLIKELY
+
+
+_WARNED_OF: dict[str, Callable[[Situation, Card], bool]] = {
+    "planning": _spends_the_last_low_card,
+    "tells": _ignores_a_tell,
+    "ending": lambda s, _: len(s.hand) <= ENDING,
+}
+EXPERT_THEMES = (*_WARNED_OF, "keeping")
+
+
+def by_rule_of_thumb(theme: str, s: Situation) -> Card | None:
+    """Canny's card, where it is one that the theme's lesson warns of."""
+    if not s.view.play:
+        return None
+    (card,) = decide_by_technique(s.view).cards
+    return card if _WARNED_OF[theme](s, card) and not _has_a_moon_in_mind(s) else None
 
 
 def shed_the_queen(s: Situation) -> Cards | None:
@@ -50,28 +79,14 @@ def shed_the_queen(s: Situation) -> Cards | None:
     return Cards(QUEEN) if can_go else None
 
 
-def ignore_the_tells(s: Situation) -> Card | None:
-    """Go by the count alone: into a likely void, or away from a queen that can hardly come."""
-    if not s.view.play or s.last:
-        return None
-    (card,), odds = decide_by_technique(s.view).cards, Odds(s.view, shipped_judge())
-    if card in s.takers or (s.leading and not s.sure_loser(card)):
-        unproved = set(s.to_come) - set(s.voids_to_come(card.suit))
-        has_tell = any(PROBABLE <= odds.void(seat, card.suit) < 1 for seat in unproved)
-    else:
-        queen_to_come = sum(odds.holds(seat, QUEEN) for seat in s.to_come)
-        has_tell = bool(s.takers) and 0 < queen_to_come < UNLIKELY
-    return card if has_tell and not _has_a_moon_in_mind(s) else None
-
-
-def finish_by_rule_of_thumb(s: Situation) -> Cards | None:
-    is_ending = s.view.play and len(s.hand) <= ENDING and not _has_a_moon_in_mind(s)
-    return decide_by_technique(s.view).cards if is_ending else None
-
-
-HABITS: dict[str, Callable[[Situation], Cards | Card | None]] = {
-    "planning": spend_the_last_low_card,
-    "keeping": shed_the_queen,
-    "tells": ignore_the_tells,
-    "ending": finish_by_rule_of_thumb,
-}
+def traps(theme: str, s: Situation) -> list[Cards]:
+    """The moves here that the theme's lesson warns of, whether or not they cost anything."""
+    if theme == "keeping":
+        if not (shed := shed_the_queen(s)):
+            return []
+        kept = (
+            map(Cards, s.legal - QUEEN) if s.view.play else [best_pass(s.view, QUEEN, gives=False)]
+        )
+        return [shed, *kept]
+    found = [Cards(card) for card in s.legal if s.view.play and _WARNED_OF[theme](s, card)]
+    return found if found and not _has_a_moon_in_mind(s) else []

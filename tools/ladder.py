@@ -3,28 +3,26 @@
 import argparse
 import random
 from collections import defaultdict
-from collections.abc import Callable
-from functools import lru_cache, partial
 from pathlib import Path
 from statistics import fmean, variance
 
 import msgspec
+from msgspec.structs import replace
 from tqdm import tqdm
 
-from hearts_tutor import Cards, Deal, View, analyse, bot
+from hearts_tutor import Deal, bot
 from hearts_tutor.bots import LEVELS, play_out
 from hearts_tutor.coach.review import HandReview, review_hand
 from hearts_tutor.course.drills import MINED_THEMES, drills, find_drill
 from hearts_tutor.game import passing_for
 from hearts_tutor.progress import ladder
 from hearts_tutor.progress.ratings import MODEL
+from tools.panel import learners
 
 FILE = Path(ladder.__file__).with_name(ladder.FILE_NAME)
 STEADY_RATING = 1200  # which fixes the scale
 BLURS = (16, 8, 4, 2)  # points by which a member of the panel misjudges each card
 SITTINGS = 6
-
-Solver = Callable[[View, random.Random], Cards]
 
 
 def reviewed(level: str, number: int) -> HandReview:
@@ -40,32 +38,9 @@ def _by_theme(reviews: list[HandReview]) -> dict[str, float]:
     return {theme: round(lost[theme], 2) for theme in sorted(lost)}
 
 
-def by_level(level: str, view: View, rng: random.Random) -> Cards:
-    player = bot(level, seed=rng.getrandbits(30))
-    return Cards(player.choose_card(view) if view.play else player.choose_pass(view))
-
-
-def by_eye(blur: float, view: View, rng: random.Random) -> Cards:
-    """The judge's choice, when it misjudges each by about `blur` points."""
-    regrets = _considered(view)
-    return min(regrets, key=lambda cards: regrets[cards] + rng.gauss(0, blur))
-
-
-@lru_cache(maxsize=1)
-def _considered(view: View) -> dict[Cards, float]:
-    """Nobody weighs 286 passes: only those that some level would make, and three others."""
-    regrets = {Cards(option.cards): option.regret for option in analyse(view)}
-    if view.play:
-        return regrets
-    passes = [*(Cards(bot(level).choose_pass(view)) for level in LEVELS), *list(regrets)[10:40:10]]
-    return {cards: regrets[cards] for cards in passes}
-
-
 def rate_drills(ids: list[str]) -> dict[str, int]:
     """A panel sits every drill several times. Both its members and the drills end up rated."""
-    rng = random.Random(0)
-    panel: dict[str, Solver] = {level: partial(by_level, level) for level in LEVELS[:-1]}
-    panel |= {f"blur {blur}": partial(by_eye, blur) for blur in BLURS}
+    rng, panel = random.Random(0), learners(*BLURS)
     games = [
         (name, drill.id, solve(drill.view, rng) in drill.accept)
         for drill in map(find_drill, tqdm(ids, "drills", disable=None))
@@ -80,18 +55,26 @@ def rate_drills(ids: list[str]) -> dict[str, int]:
     return {name: round(rating.mu + shift) for name, rating in ratings.items()}
 
 
-def measure(deals: int) -> ladder.Ladder:
-    mined = [drill for theme in MINED_THEMES for drill in drills(theme)]
-    ratings = rate_drills([drill.id for drill in mined])
+def _play(deals: int) -> tuple[dict[str, ladder.Level], float]:
+    """What each level loses a hand, and how widely that varies."""
     levels, dispersions = {}, []
     for level in LEVELS[:-1]:
         reviews = [reviewed(level, number) for number in tqdm(range(deals), level, disable=None)]
         lost = [review.points_lost for review in reviews]
-        levels[level] = ladder.Level(round(fmean(lost), 2), _by_theme(reviews), ratings[level])
+        levels[level] = ladder.Level(round(fmean(lost), 2), _by_theme(reviews), None)
         dispersions.append(variance(lost) / fmean(lost))
+    levels[LEVELS[-1]] = ladder.Level(0, {}, None)  # it is the standard
+    return levels, round(max(dispersions), 2)
+
+
+def measure(deals: int) -> ladder.Ladder:
+    mined = [drill for theme in MINED_THEMES for drill in drills(theme)]
+    ratings = rate_drills([drill.id for drill in mined])
+    known = ladder.ladder()
+    levels, dispersion = _play(deals) if deals else (known.levels, known.dispersion)
     return ladder.Ladder(
-        levels=levels | {LEVELS[-1]: ladder.Level(0, {}, None)},  # it is the standard
-        dispersion=round(max(dispersions), 2),
+        levels={name: replace(level, rating=ratings.get(name)) for name, level in levels.items()},
+        dispersion=dispersion,
         difficulties={
             step: round(fmean(ratings[drill.id] for drill in mined if drill.difficulty == step))
             for step in sorted({drill.difficulty for drill in mined})
@@ -102,7 +85,9 @@ def measure(deals: int) -> ladder.Ladder:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--deals", type=int, default=1000, help="played by each level")
+    parser.add_argument(
+        "--deals", type=int, default=1000, help="played by each level; 0 only rates the drills"
+    )
     found = measure(parser.parse_args().deals)
     FILE.write_bytes(msgspec.json.format(msgspec.json.encode(found), indent=1) + b"\n")
     for name, level in found.levels.items():

@@ -11,9 +11,10 @@ from ..game.codes import view_from_code
 from ..game.rules import one_of
 from .exercises import Choice, good_answers
 
-# How many drills each theme has. No hint names the expert ones, whose positions are rarer.
-MINED = dict.fromkeys(THEMES, 200) | {"planning": 40, "keeping": 30, "tells": 15, "ending": 30}
+# How many each theme has besides its easy ones. No hint names the expert ones, which are rarer.
+MINED = dict.fromkeys(THEMES, 150) | dict.fromkeys(("planning", "keeping", "tells", "ending"), 70)
 MINED_THEMES = tuple(MINED)
+DRILL_THEMES = (*MINED_THEMES, "counting")  # whose drills are made from their ids
 
 
 class Drill(NamedTuple):

@@ -11,7 +11,7 @@ from math import prod
 from typing import TypeAlias
 
 from ..course import LESSONS, Lesson, lesson_for
-from .plan import DRILL_THEMES
+from ..course.drills import DRILL_THEMES
 from .store import Store
 
 LENGTH = 10

@@ -7,12 +7,13 @@ import pytest
 
 from hearts_tutor.bots import LEVELS
 from hearts_tutor.course import LESSONS
-from hearts_tutor.course.drills import MINED_THEMES, drills
+from hearts_tutor.course.drills import MINED_THEMES, drills, find_drill
 from hearts_tutor.progress import Answer, Decision, Store, placement
 from hearts_tutor.progress.ladder import ladder
 from hearts_tutor.progress.plan import fitting_drill
 from hearts_tutor.progress.ratings import NEWCOMER, drill_rating, rating_of
 from hearts_tutor.progress.standing import standing_from, summary, telling_hands
+from tools.panel import by_level
 
 
 def practise(store, rng, strength, themes, count):
@@ -34,6 +35,16 @@ def test_practice_settles_at_four_right_in_five_and_the_rating_at_the_truth(stre
     assert fmean(results[20:]) == pytest.approx(0.8, abs=0.1)
     value, doubt = rating_of(store)
     assert abs(value - strength) < 2.5 * doubt < 200
+
+
+@pytest.mark.parametrize("level", ["gentle", "steady"])
+def test_even_a_weak_player_gets_about_four_in_five(level):
+    store, rng, results = Store(None), random.Random(0), []
+    for theme in MINED_THEMES * 12:
+        drill = find_drill(fitting_drill(store, theme))
+        results.append(by_level(level, drill.view, rng) in drill.accept)
+        store.add_answer(Answer("drill", drill.id, theme, results[-1]))
+    assert fmean(results[20:]) == pytest.approx(0.8, abs=0.09)
 
 
 def test_each_theme_follows_the_learners_strength_in_it():

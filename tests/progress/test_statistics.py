@@ -1,6 +1,8 @@
 import pytest
 
+from hearts_tutor.course import lesson_for
 from hearts_tutor.progress import Answer, Decision
+from hearts_tutor.progress.placement import save_placement
 from hearts_tutor.progress.plan import weakest_themes
 from hearts_tutor.progress.statistics import Leak, accuracy, leaks, points_lost
 
@@ -38,6 +40,17 @@ def test_accuracy_counts_unaided_first_tries(store):
     answer(store, "ducking", "nnnhy" + "yyyyn")
     store.add_answer(Answer("drill", "ducking0", "ducking", True, first_try=False))
     assert accuracy(store) == {"ducking": [(4, 5, 0.2), (9, 5, 0.8)]}
+
+
+def test_practice_keeps_to_the_lessons_reached_unless_a_later_theme_was_chosen(store, hand):
+    store.add_answer(Answer("exercise", "voiding-1", "voiding", True))
+    store.add_hand(hand(1, Decision(5, "shooting"), Decision(1, "ducking")))
+    store.add_answer(Answer("drill", "met in a placement", "queen", False))
+    assert set(weakest_themes(store)) == {"ducking", "voiding"}
+    save_placement(store, lesson_for("leading"))
+    assert set(weakest_themes(store)) == {"ducking", "voiding", "queen"}
+    store.add_answers(Answer("drill", f"chosen {at}", "shooting", False) for at in range(10))
+    assert weakest_themes(store)[0] == "shooting"
 
 
 def test_the_weakest_themes_come_from_answers_and_from_play(store, hand):

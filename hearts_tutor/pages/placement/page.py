@@ -3,7 +3,7 @@
 import random
 from itertools import filterfalse
 
-from ...course import LESSONS, lesson_for
+from ...course import LESSONS, PARTS, lesson_for
 from ...course.counting import counting_id
 from ...course.drills import MINED_THEMES, Drill, drills
 from ...game.codes import view_from_code
@@ -17,6 +17,7 @@ from ..today.round import Question, Round
 from .contract import Again, GoOn, Link, Placed, PlacementSnapshot
 
 TELLING = 3  # the difficulty that a lesson's rule of thumb solves, and a beginner's habits do not
+TELLING_OF_EXPERTS = 4  # where the rules of thumb fail
 
 
 class PlacementPage(Page[GoOn | Again]):
@@ -75,9 +76,10 @@ class PlacementPage(Page[GoOn | Again]):
         rng = random.Random(len(met))
         if theme not in MINED_THEMES:
             return Question("counting", theme, counting_id(2, int(rng.random() * 10**9)))
+        telling = TELLING_OF_EXPERTS if lesson_for(theme).part == PARTS[-1] else TELLING
         fitting = sorted(
             drills(theme),
-            key=lambda drill: (drill.id in met, abs(drill.difficulty - TELLING), rng.random()),
+            key=lambda drill: (drill.id in met, abs(drill.difficulty - telling), rng.random()),
         )
         drill = next(filterfalse(_is_guessable, fitting), fitting[0])
         return Question("drill", theme, drill.id)

@@ -1,7 +1,7 @@
 """A theme of the course, with the ways to its lesson and its drills."""
 
 from ...course import lesson_for
-from ...progress.plan import DRILL_THEMES
+from ...course.drills import DRILL_THEMES
 from ..page import Snapshot
 
 

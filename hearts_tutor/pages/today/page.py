@@ -6,8 +6,8 @@ from msgspec import Struct
 
 from ...coach.phrases import counted, sentences
 from ...course import LESSONS, Reading
+from ...course.drills import DRILL_THEMES
 from ...game.rules import one_of
-from ...progress.plan import DRILL_THEMES
 from ...progress.ratings import current_rating
 from ..exercise.page import ExercisePage
 from ..exercise.sitting import Attempt, Place
