@@ -10,6 +10,7 @@ STEPS = {
     "lessons": ["tools.mark_lessons"],
     "drills": ["tools.mine_drills"],
     "rule-costs": ["tools.rule_costs"],
+    "odds": ["tools.lesson_odds"],
     "ladder": ["tools.ladder"],
     "calibration": ["tools.calibration"],
     "error": ["tools.judge_error"],

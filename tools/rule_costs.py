@@ -1,27 +1,32 @@
 """Measures what breaking each lesson's main rule costs, and writes the figures for the lessons.
 
-Two Sharps that break the rule play two that keep it, in the arena.
+Two Sharps that break the rule play two that keep it, in the arena. A small cost is lost in the luck
+of that, so there each lapse is played out against Sharp's choice instead, on many layouts.
 """
 
 import argparse
 import hashlib
 import json
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 from pathlib import Path
-from typing import NamedTuple
+from statistics import fmean, stdev
+from typing import Literal, NamedTuple
 
-from hearts_tutor import Card, Cards, View, arena, bot, course
+from hearts_tutor import Card, Cards, Deal, View, arena, bot, course
+from hearts_tutor.bots import take_turn
 from hearts_tutor.bots.sharp import MARGIN, Decision, decide_with_judge
 from hearts_tutor.bots.techniques import Plan, Situation
-from hearts_tutor.game import NO_CARDS, QUEEN
+from hearts_tutor.game import NO_CARDS, QUEEN, Suit, passing_for
 from hearts_tutor.judge import shipped_judge
+from hearts_tutor.judge.network import POINTS, POINTS_PER_UNIT, WIN
 from hearts_tutor.judge.weights import SHIPPED
-from tools.habits import HABITS
+from tools.habits import by_rule_of_thumb, late_totals, shed_the_queen
 
 FIGURES = Path(course.__file__).parent / "rule_costs.json"
+LAYOUTS = 24  # for each lapse that is played out
 Lapse = Callable[[Situation], Cards | Card | None]  # what it does instead, where the rule applies
 
 
@@ -99,12 +104,35 @@ def ignore_the_score(s: Situation) -> Cards:
     return _decide(replace(s.view, totals=(0, 0, 0, 0))).cards
 
 
+def spend_the_last_low_card(s: Situation) -> Card | None:
+    return by_rule_of_thumb("planning", s)
+
+
+def _has_a_guarded_queen(hand: Cards) -> bool:
+    return QUEEN in hand and len(hand.of(Suit.SPADES) - QUEEN) >= 4
+
+
+def pass_a_guarded_queen(s: Situation) -> Cards | None:
+    return shed_the_queen(s) if _has_a_guarded_queen(s.hand) and not s.view.play else None
+
+
+def ignore_the_tells(s: Situation) -> Card | None:
+    return by_rule_of_thumb("tells", s)
+
+
+def finish_by_rule_of_thumb(s: Situation) -> Card | None:
+    return by_rule_of_thumb("ending", s)
+
+
 class Rule(NamedTuple):
     rule: str
     habit: str  # completes "A player who ..."
     lapse: Lapse
     deals: int = 150  # a small cost needs more, to stand out from the luck
-    whole_games: bool = False
+    method: Literal["arena", "hands", "last hands", "passes"] = "arena"  # the rest are played out
+
+
+UNITS = {"last hands": "wins in every 100 close finishes", "passes": "points in each such hand"}
 
 
 RULES = {
@@ -153,7 +181,8 @@ RULES = {
         "Remember what you passed and what you were given",
         "forgets both",
         forget_the_passes,
-        deals=300,
+        deals=100,
+        method="hands",
     ),
     "10-stopping-a-moon": Rule(
         "When one player has every point, take one yourself",
@@ -165,44 +194,46 @@ RULES = {
         "Shoot with the right hand, and give up the moment another player takes a point",
         "never tries for a moon",
         never_shoot,
+        deals=300,
+        method="hands",
     ),
     "12-playing-the-score": Rule(
         "Near the end, play for the game and not for the hand",
         "ignores the totals",
         ignore_the_score,
-        deals=400,
-        whole_games=True,
+        method="last hands",
     ),
     "13-planning-a-hand": Rule(
         "Win the cheap round, and keep a suit’s last low card for the dear one",
         "spends it on the first trick that it can lose",
-        HABITS["planning"],
-        deals=300,
+        spend_the_last_low_card,
+        method="hands",
     ),
     "14-keeping-the-queen": Rule(
-        "With four other spades, keep the queen and lose your real dangers first",
-        "always passes her, or gives her away at the first chance,",
-        HABITS["keeping"],
-        deals=300,
+        "With four other spades, keep the queen and pass your real dangers",
+        "passes her all the same",
+        pass_a_guarded_queen,
+        deals=1000,
+        method="passes",
     ),
     "15-reading-the-table": Rule(
         "Before you risk a trick, ask who probably has the queen, and who is probably void",
         "believes only what the count proves",
-        HABITS["tells"],
-        deals=300,
+        ignore_the_tells,
+        method="hands",
     ),
     "16-the-last-five-tricks": Rule(
         "With five tricks left, count it out, and keep a sure exit for last",
         "finishes the hand by rules of thumb",
-        HABITS["ending"],
-        deals=300,
+        finish_by_rule_of_thumb,
+        method="hands",
     ),
 }
 
 
 def stamp(rule: Rule) -> str:
     """Changes when a figure goes stale: with the weights, Sharp's margin or the way to break it."""
-    measured = f"{MARGIN} {rule.lapse.__name__} {rule.whole_games}".encode()
+    measured = f"{MARGIN} {rule.lapse.__name__} {rule.method}".encode()
     return hashlib.sha256(SHIPPED.read_bytes() + measured).hexdigest()[:12]
 
 
@@ -214,20 +245,51 @@ def stale(figures: dict[str, dict[str, object]]) -> list[str]:
     return [lesson for lesson, rule in RULES.items() if not is_current(lesson, rule)]
 
 
+def _lapses(rule: Rule, deal: Deal) -> Iterator[tuple[View, list[Cards]]]:
+    """Where four players who break the rule part from Sharp: its choice, and then theirs."""
+    breaker = Breaker(rule.lapse)
+    while not deal.settled and (rule.method != "passes" or deal.phase == "passing"):
+        view = deal.view(deal.turn)
+        if (lapse := breaker.choose_pass(view)) != _decide(view).cards:
+            yield view, [_decide(view).cards, lapse]
+        deal = take_turn(deal, breaker)
+
+
+def played_out(rule: Rule, deals: int) -> Iterator[float]:
+    """For each deal, the sum of what a player's lapses lose, each with good play after it."""
+    from training.playouts import play_out_unseen
+
+    rng, is_late = random.Random(0), rule.method == "last hands"
+    column, unit = (WIN, 100) if is_late else (POINTS, POINTS_PER_UNIT)
+    for number in range(deals):
+        totals = late_totals(rng) if is_late else [0] * 4
+        deal = Deal.shuffled(f"lapse {number}", passing_for(number), totals=totals)
+        lapses = list(_lapses(rule, deal))
+        outcomes = play_out_unseen(lapses, LAYOUTS, rng) if lapses else []
+        lost = sum(unit * float((rows[:, 0] - rows[:, 1])[:, column].mean()) for rows in outcomes)
+        if rule.method != "passes":
+            yield lost / 4
+        elif deal.passing != "hold" and any(map(_has_a_guarded_queen, deal.dealt)):
+            yield lost
+
+
 def measure(lesson: str, scale: float, jobs: int | None) -> dict[str, object]:
-    rule, habit, lapse, deals, games = RULES[lesson]
-    deals = round(scale * deals)
-    results = arena(Breaker, partial(Breaker, lapse), deals=deals, whole_games=games, jobs=jobs)
-    cost, margin = results.lead()
-    figures: dict[str, object] = {"rule": rule, "habit": habit, "hands": results.hands}
-    if games:  # two seats' gain is the other two's loss
-        wins = results.wins(0)
-        cost, margin = 200 * (wins.mean - 0.25), 200 * wins.margin
-        figures["unit"] = "wins in every 100 games"
-    return figures | {
+    rule = RULES[lesson]
+    deals = round(scale * rule.deals)
+    if rule.method == "arena":
+        results = arena(Breaker, partial(Breaker, rule.lapse), deals=deals, jobs=jobs)
+        hands, (cost, margin) = results.hands, results.lead()
+    else:
+        losses = list(played_out(rule, deals))
+        hands, cost, margin = len(losses), fmean(losses), 1.96 * stdev(losses) / len(losses) ** 0.5
+    return {
+        "rule": rule.rule,
+        "habit": rule.habit,
+        "hands": hands,
+        "unit": UNITS.get(rule.method, "points a hand"),
         "cost": round(cost, 2),
         "margin": round(margin, 2),
-        "stamp": stamp(RULES[lesson]),
+        "stamp": stamp(rule),
     }
 
 

@@ -23,11 +23,15 @@ class RuleToRemember:
         measured = costs[lesson]
         self.rule = measured["rule"].rstrip(".") + "."
         cost, margin = measured["cost"], measured["margin"]
-        places = 1 if margin >= 0.1 and cost >= 1 else 2
-        unit = measured.get("unit", "points a hand")
-        self.evidence = f"A player who {measured['habit']} gives up about {cost:.{places}f} {unit}."
+        places = 1 if margin >= 0.05 else 2
+        unit = measured["unit"]
+        who = f"A player who {measured['habit']}"
+        self.evidence = f"{who} gives up about {cost:.{places}f} {unit}."
         if cost <= margin:
-            self.evidence += " That is too little to be sure of, so treat this one as polish."
+            self.evidence = (
+                f"{who} gives up too little to measure: {max(cost, 0) + margin:.{places}f} {unit} "
+                "at most. So treat this one as polish."
+            )
         method = (
             f"Give or take {margin:.{places}f}, "
             f"measured over {measured['hands']:,} hands between computer players."

@@ -62,7 +62,8 @@ def test_a_notebook_runs_its_exercises_then_its_rule_and_a_hand(lesson):
 
 @each_lesson
 def test_a_rule_is_shown_with_its_measured_cost(lesson):
-    assert re.search(r"gives up about -?\d+\.\d", repr(RuleToRemember(lesson.id)))
+    worth = r"gives up (about|too little to measure:) \d+\.\d"
+    assert re.search(worth, repr(RuleToRemember(lesson.id)))
 
 
 @pytest.mark.parametrize("name", ["glossary.ipynb", "crib.ipynb", *(o.notebook for o in LESSONS)])
