@@ -95,7 +95,7 @@ def screens(page: Page, name: str) -> Iterator[str]:
         states = _exercise(step, id[1]) if id else _tiny_deal(step) if "Tiny" in task else ["open"]
         yield from (f"{name}-{number:02}-{at}-{state}" for at, state in enumerate(states))
         if number < len(layout.steps):
-            press(page, "Continue")
+            page.locator("button.step-on").click()  # Continue, or Skip at a whole hand
 
 
 def main() -> None:

@@ -25,7 +25,7 @@ function Verdict({ verdict, children }: { verdict: ShownVerdict; children: Compo
           <ul>
             {good_passes.map((text) => (
               <li>
-                <Prose text={text} />
+                <Prose text={text} terms />
               </li>
             ))}
           </ul>

@@ -26,6 +26,9 @@ export function stepThrough(main: HTMLElement, signal: AbortSignal): void {
     const step = steps[at] as HTMLElement;
     const { task, replied } = step.querySelector<HTMLElement>("[data-task]")?.dataset ?? {};
     main.dataset.asked = task ?? ("asks" in step.dataset ? "open" : "nothing");
+    // Not on every change, or the observer would hear of its own.
+    const label = main.dataset.asked === "open" ? "Skip" : "Continue";
+    if (onward.textContent !== label) onward.textContent = label;
     step.classList.toggle("replied", Boolean(replied));
     main.classList.toggle("shares-foot", Boolean(step.querySelector(".ht-actions > *")));
   }

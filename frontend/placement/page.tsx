@@ -2,15 +2,16 @@
 import { Button } from "../shared/controls.tsx";
 import { Onward, useTrail } from "../shared/trail.tsx";
 import type { Props } from "./contract.ts";
+import "../today/quiz.css";
 import "./placement.css";
 
 export default function Placement({ snapshot, send, child }: Props) {
   const { trail, onward, is_marked, placed } = snapshot;
   const [head, arrive] = useTrail(trail, is_marked);
   return (
-    <div class="ht-stack ht-placement">
+    <div class="ht-stack ht-quiz ht-placement">
       {trail.number === 0 && (
-        <p class="ht-muted">You know the rules. Ten questions show where you should start.</p>
+        <p class="ht-muted ht-quiz-note">Ten questions show where you should start.</p>
       )}
       {head}
       {placed ? (

@@ -3,6 +3,7 @@ import { Paragraph } from "../shared/coach.tsx";
 import { Button } from "../shared/controls.tsx";
 import { Onward, useTrail } from "../shared/trail.tsx";
 import type { Props } from "./contract.ts";
+import "./quiz.css";
 import "./today.css";
 
 export default function Today({ snapshot, send, child }: Props) {
@@ -20,9 +21,9 @@ export default function Today({ snapshot, send, child }: Props) {
     ),
   );
   return (
-    <div class="ht-stack ht-today">
+    <div class="ht-stack ht-quiz">
       {first_lesson && (
-        <p class="ht-panel ht-hint ht-today-first">
+        <p class="ht-quiz-note">
           New to Hearts? <a href={first_lesson}>Play your first hand</a>.
         </p>
       )}
