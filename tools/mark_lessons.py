@@ -9,7 +9,7 @@ from hearts_tutor import HeartsError, course
 from hearts_tutor.course import LESSONS, Choice, find, steps_of
 from hearts_tutor.course.checking import check_exercise, written_answers
 from hearts_tutor.course.exercises import good_answers
-from hearts_tutor.course.library import written
+from hearts_tutor.course.library import from_lesson, written
 
 FOLDER = Path(course.__file__).parent / "lessons"
 
@@ -25,6 +25,7 @@ def main() -> None:
                     asked["accept"] = written_answers(good, step)
         path.write_text(tomlkit.dumps(exercises), "utf-8")
     written.cache_clear()
+    from_lesson.cache_clear()
     problems = [_problem(id) for lesson in LESSONS for id in lesson.exercise_ids]
     sys.exit("\n".join(filter(None, problems)) or None)
 

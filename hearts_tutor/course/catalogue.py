@@ -26,6 +26,9 @@ class Lesson:
     def exercise_ids(self) -> tuple[str, ...]:
         return tuple(f"{self.id[3:]}-{number}" for number in range(1, self.length + 1))
 
+    def is_done(self, solved: set[str]) -> bool:
+        return solved.issuperset(self.exercise_ids)
+
 
 LESSONS = (
     Lesson("01-first-hand", "Start", "Your first hand", "rules", 6,
@@ -62,6 +65,7 @@ LESSONS = (
            "Count it out, and leave somebody else on lead."),
 )  # fmt: skip
 
+EXERCISE_IDS = frozenset(id for lesson in LESSONS for id in lesson.exercise_ids)
 PARTS = tuple(dict.fromkeys(lesson.part for lesson in LESSONS))
 THEMES = tuple(dict.fromkeys(lesson.theme for lesson in LESSONS))
 

@@ -18,8 +18,13 @@ def find(id: str) -> AnyExercise:
         return find_drill(id)
     for lesson in LESSONS:
         if id in lesson.exercise_ids:
-            return write_exercise(id, **{"theme": lesson.theme} | written(lesson)[id])
+            return from_lesson(lesson, id)
     raise HeartsError(f"There is no exercise called {id!r:.40}.")
+
+
+@cache
+def from_lesson(lesson: Lesson, id: str) -> AnyExercise:
+    return write_exercise(id, **{"theme": lesson.theme} | written(lesson)[id])
 
 
 @cache

@@ -6,7 +6,7 @@ from difflib import get_close_matches
 from typing import Any
 
 from ..bots.players import require_choice
-from ..game import STANDARD, Card, Cards, HeartsError, Rules, View, position
+from ..game import STANDARD, Card, Cards, CardsLike, HeartsError, Rules, View, position
 from ..game.position import read_played
 from .catalogue import lesson_for
 from .exercises import AnyExercise, Choice, Line, Reading, any_of, good_answers
@@ -96,7 +96,7 @@ def _reading(view: View, about: dict[str, Any], asked: dict[str, Any]) -> Readin
 def _choice(
     view: View,
     about: dict[str, Any],
-    accept: str | Sequence[str] = "",
+    accept: str | Sequence[Any] = "",
     tempting: str = "",
     why_not: Mapping[str, str] | None = None,
     **words: Any,
@@ -107,7 +107,9 @@ def _choice(
     elif view.play:
         answers = any_of(accept)
     else:
-        patterns = [accept] if isinstance(accept, str) else accept
+        patterns = [accept] if isinstance(accept, str) else list(map(_as_pattern, accept))
+        if all(len(re.split(r"[ ,]+", one.strip())) == 1 for one in patterns):  # a slot each
+            patterns = [" ".join(patterns)]
         answers = frozenset(cards for one in patterns for cards in read_passes(one, view.hand))
     choice = Choice(
         view=view,
@@ -120,6 +122,10 @@ def _choice(
     for answer in (*answers, *filter(None, [choice.tempting])):
         choice.accepts(answer)
     return choice
+
+
+def _as_pattern(given: CardsLike) -> str:
+    return given if isinstance(given, str) else Cards(given).codes
 
 
 def _line(

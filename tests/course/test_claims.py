@@ -65,7 +65,7 @@ FACTS = {
     "NAME (?:played|threw(?: in)?|has thrown) the CARD": lambda v, s, c: c in played_by(v, s),
     "NAME (?:leads|led) the CARD": lambda v, seat, card: card in leads(v, seat),
     "NAME,? (?:who )?ha[sd] no SUIT": lambda v, seat, suit: seat in v.void_seats(suit),
-    "you (?:are|lead the game|are close behind) on (\\d+)": lambda v, n: v.totals[0] == n,
+    "you (?:are|are lowest|are close behind) on (\\d+)": lambda v, n: v.totals[0] == n,
     "NAME passed you the CARD": lambda v, seat, card: seat == v.giver and card in v.received,
     "you passed (?:him |her )?the CARD": lambda v, card: card in v.passed,
     "the others hold (?:only )?COUNT SUIT(?!s? below)": lambda v, n, s: len(v.out.of(s)) == n,
@@ -82,7 +82,7 @@ FACTS = {
 # True at the moment of asking.
 SITUATIONS = {
     "you are (?:the )?last": lambda v: len(v.trick) == 3,
-    "NAME,? (?:is lowest |leads the game )?on (\\d+)": lambda v, seat, n: v.totals[seat] == n,
+    "NAME,? (?:is lowest )?on (\\d+)": lambda v, seat, n: v.totals[seat] == n,
     "your lead": lambda v: v.play and not v.trick,
     "which three do you pass": lambda v: v.play is None,
     "NAME leads an? SUIT": lambda v, seat, suit: (v.trick.leader, v.trick.suit) == (seat, suit),

@@ -17,6 +17,16 @@ DEALT = Cards("4C 5C 6C 3D 4D 5D 6D JS QS AS 2H 8H AH")
 PASS = {"hand": DEALT.codes, "passing": "left"}
 
 
+@pytest.mark.parametrize(
+    "accept", [["QS", "AS", "AH"], tuple(Cards("QS AS AH")), [Cards("QS AS AH")]]
+)
+def test_three_cards_are_one_pass(accept):
+    hand = "2C 5C 9C 3D 6D 8D TD 4S QS AS 2H 7H AH"
+    assert write_exercise("x", hand=hand, passing="left", accept=accept).accept == {
+        Cards("QS AS AH")
+    }
+
+
 def test_cards_may_be_written_in_any_spelling():
     exercise = write_exercise("x", **KING, accept="4♠, 7s", why_not={"k♠": "No."})
     assert exercise.accepts("7S") and not exercise.accepts("KS")

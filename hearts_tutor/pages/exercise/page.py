@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from ...course import LESSONS, AnyExercise, Choice, Line, Reading, find, steps_of
+from ...course import EXERCISE_IDS, AnyExercise, Choice, Line, Reading, find, steps_of
 from ...game import Cards, HeartsError
 from ...game.codes import to_code
 from ...progress import Answer
@@ -23,7 +23,6 @@ from .contract import (
 from .presenter import present
 from .sitting import Attempt, Place, Sitting, Verdict
 
-_LESSON_IDS = {id for lesson in LESSONS for id in lesson.exercise_ids}
 _ASKS = {"card": "a card", "pass": "a pass", "reading": "a reading", "line": "several tricks"}
 
 
@@ -73,7 +72,7 @@ class ExercisePage(Page[Events]):
         solved_before = bool(kind and id in self.store.solved(kind))
         standing = "Solved before" if solved_before and not self.verdict else None
         if solved_before and kind == "exercise" and id in self.store.due_exercises():
-            standing = "Due again" if self.sitting.is_fresh else "Due in Today’s practice"
+            standing = "Due again" if self.sitting.is_fresh else "Comes back in practice"
         done = self.solved or (solved_before and len(self._kinds) == 1 and self.state() is None)
         return present(self.sitting, self._label(), standing, done, not self._embedded)
 
@@ -102,8 +101,8 @@ class ExercisePage(Page[Events]):
     def state(self) -> Place | None:
         return None if self.sitting.place == Place() else self.sitting.place
 
-    def restore(self, state: Place) -> None:
-        self.sitting.resume(state)
+    def restore(self, state: Place | None) -> None:
+        self.sitting.resume(state or Place())
 
     @property
     def _kind(self) -> Kind | None:
@@ -123,6 +122,8 @@ class ExercisePage(Page[Events]):
             marks = attempt.correct, attempt.first_try, attempt.helped
             exercise = attempt.exercise
             self.store.add_answer(Answer(self._kind, exercise.id, exercise.theme, *marks))
+        if self._kind == "teacher" and (room := self.context.classroom):
+            room.workbook.keep_written(attempt.exercise)
         if self._on_answer:
             self._on_answer(attempt)
 
@@ -138,5 +139,5 @@ def _exercise(given: object) -> AnyExercise:
 def _kind_of(given: AnyExercise | str) -> Kind | None:
     """A teacher may use any id, so only the course's very own exercise counts as the course's."""
     if isinstance(given, str):
-        return "exercise" if given in _LESSON_IDS else None
-    return "exercise" if given.id in _LESSON_IDS and given == find(given.id) else "teacher"
+        return "exercise" if given in EXERCISE_IDS else None
+    return "exercise" if given.id in EXERCISE_IDS and given == find(given.id) else "teacher"

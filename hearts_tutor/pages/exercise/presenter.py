@@ -66,12 +66,12 @@ def _example(sitting: Sitting) -> ShownExample | None:
 
 def _stakes(view: View) -> Iterator[str]:
     """Every rule and total that can change the right answer."""
-    usual = str(STANDARD).removesuffix(".").split(". ")
-    rules = str(view.rules).removesuffix(".").split(". ")
+    rules = view.rules
     if any(view.totals):
-        scores = (f"{name} {total}" for name, total in zip(NAMES, view.totals, strict=True))
-        yield f"{rules.pop(0)}: {', '.join(scores).replace('You', 'you').replace('-', '−')}."
-    yield from (f"{rule}." for rule in rules if rule not in usual)
+        scores = ", ".join(map("{} {}".format, ("you", *NAMES[1:]), view.totals))
+        yield f"The game is to {rules.target}: {scores.replace('-', '−')}."
+        rules = replace(rules, target=STANDARD.target)
+    yield from rules.unusual
 
 
 def _choice(text: str, verdict: Verdict | None) -> ShownChoice:

@@ -51,7 +51,7 @@ class HomePage(Page[Event]):
 
 
 def _done(solved: set[str]) -> list[bool]:
-    return [solved.issuperset(lesson.exercise_ids) for lesson in LESSONS]
+    return [lesson.is_done(solved) for lesson in LESSONS]
 
 
 def _next_lesson(solved: set[str], skipped: int) -> Lesson | None:

@@ -57,7 +57,7 @@ class ProgressPage(Page[Export | Import]):
     def snapshot(self) -> ProgressSnapshot:
         store, solved = self.store, self.store.solved()
         leaks, recent = statistics.leaks(store)
-        done = sum(solved.issuperset(lesson.exercise_ids) for lesson in LESSONS)
+        done = sum(lesson.is_done(solved) for lesson in LESSONS)
         hands, (rating, about_rating) = store.count_hands(), self._rating()
         return ProgressSnapshot(
             standing=show_standing(store),

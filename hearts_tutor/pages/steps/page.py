@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from typing import Literal
 
 from ...coach.phrases import sentences
-from ...course import LESSONS
+from ...course import EXERCISE_IDS
 from ...progress.records import id_from
 from ..page import Context, Page
 from .contract import Go, Pip, StepsSnapshot
@@ -26,8 +26,7 @@ class StepsPage(Page[Go]):
     ) -> None:
         super().__init__(context)
         self.key, self._count = f"steps:{id_from(notebook)}", count
-        course = {id for lesson in LESSONS for id in lesson.exercise_ids}
-        self._exercises = {id: step for id, step in exercises.items() if id in course}
+        self._exercises = {id: step for id, step in exercises.items() if id in EXERCISE_IDS}
         self._place: int | None = None
 
     def describe(self) -> str:
@@ -50,13 +49,13 @@ class StepsPage(Page[Go]):
         return StepsSnapshot(self._place, headline, detail, pips)
 
     def handle(self, event: Go) -> None:
-        self._place = min(event.step, self._count - 1)
+        self.restore(event)
 
     def state(self) -> Go | None:
         return None if self._place is None else Go(self._place)
 
-    def restore(self, state: Go) -> None:
-        self.handle(state)
+    def restore(self, state: Go | None) -> None:
+        self._place = min(state.step, self._count - 1) if state else None
 
     def _pips(self) -> Iterator[Pip]:
         solved, due = self.store.solved(), self.store.due_exercises()
