@@ -10,7 +10,6 @@ from nbclient import NotebookClient
 
 _KERNEL = {"name": "python3", "display_name": "Python 3 (ipykernel)", "language": "python"}
 _LIVE_WIDGET = "application/vnd.jupyter.widget-view+json"
-_NOT_RUN = "<p><i>To see this, choose <b>Run → Run All Cells</b>.</i></p>"
 
 
 def execute(path: Path) -> None:
@@ -31,8 +30,7 @@ def execute(path: Path) -> None:
     for number, cell in enumerate(notebook.cells, 1):
         cell.id = f"cell-{number}"
         for output in cell.get("outputs", []):
-            if output.get("data", {}).pop(_LIVE_WIDGET, None):
-                output.data["text/html"] = _NOT_RUN
+            output.get("data", {}).pop(_LIVE_WIDGET, None)
     nbformat.write(notebook, path)
 
 

@@ -15,6 +15,7 @@ from jinja2 import Environment, FileSystemLoader
 from hearts_tutor.game import HeartsError
 from hearts_tutor.serving.notebooks import NOTEBOOKS, notebooks_in
 from hearts_tutor.serving.requests.lessons import Lessons
+from tools.frontend import generate
 
 from . import python
 from .assets import ROOT, Assets, digest, node
@@ -81,6 +82,7 @@ def _add_assets(site: Path, notebooks: list[Notebook], work: Path) -> dict[str, 
     }
     (site / "licences.txt").write_text(python.licences(work), "utf-8")
     (work / "lock.json").write_text(json.dumps(python.lock_file()), "utf-8")
+    generate()
     node("frontend/site/bundle.ts", work, TEMPLATE / "static" / "heart.svg")
     icons = {size: add(f"icon-{size}.png") for size in (192, 512)}
     (site / "manifest.json").write_text(json.dumps(_manifest(icons)), "utf-8")
