@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from ..game import NAMES, OTHERS, QUEEN, Card, Cards, Suit
-from .odds import POSSIBLE, PROBABLE
+from .odds import ALL_BUT_CERTAIN, POSSIBLE, PROBABLE
 from .phrases import NUMBERS, listed, names, percent, points, some
 from .scene import Scene
 
@@ -161,7 +161,7 @@ def moon_warning(s: Scene) -> str:
 
 def moon_chance(s: Scene) -> str:
     chance = s.price(s.hinted).own_moon
-    if chance >= 0.97:
+    if chance >= ALL_BUT_CERTAIN:
         return "all but certain"
     return (
         f"about {percent(max(round(chance * 20), 1) / 20 if chance > 0.1 else chance)} against "

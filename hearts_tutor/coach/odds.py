@@ -6,6 +6,7 @@ from math import prod
 from ..game import OTHERS, QUEEN, Card, Suit, View
 from ..judge import Judge, whereabouts
 
+ALL_BUT_CERTAIN = 0.97
 PROBABLE = 0.6  # nothing less likely is called probable
 POSSIBLE = 0.3  # nor is a name put to a guess
 FAINT = 0.03  # the least chance of a moon that is spoken of

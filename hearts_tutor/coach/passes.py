@@ -14,7 +14,8 @@ _WEIGHT = {technique: place for place, technique in enumerate((*TECHNIQUES, None
 
 def why_pass(s: Scene, usual: Proposal | None) -> str:
     moon = s.plan.shooting or long_shot(s)
-    named = {card: _technique(s, card, moon) for card in s.hinted[::-1]}
+    losers = s.plan.shooting or (moon and all(s.out.above(card) for card in s.hinted - QUEEN))
+    named = {card: _technique(s, card, losers) for card in s.hinted[::-1]}
     sharing: dict[str, list[Card]] = {}
     for card in sorted(named, key=lambda card: _WEIGHT[named[card]]):
         sharing.setdefault(_why_give(s, card, named[card]), []).append(card)

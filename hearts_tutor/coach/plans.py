@@ -8,7 +8,7 @@ from ..bots.techniques.aims import Aim, aim, earlier_turns
 from ..game import NAMES, OTHERS, QUEEN, Card, Cards, Suit, View
 from ..judge import Judge
 from .clauses import collecting, moon_chance, the
-from .odds import FAINT
+from .odds import ALL_BUT_CERTAIN, FAINT
 from .phrases import names, sentences, some
 from .scene import Scene, scene
 from .standings import nearest_the_end, on_the_brink, race
@@ -132,6 +132,8 @@ def _to_shoot(s: Scene, change: str) -> list[str]:
     if not weak:
         run = "keep the lead" if s.view.play and s.leading else "win the lead"
         return [aim, f"Your suits should run from the top, so {run} and play them out."]
+    if s.price(s.hinted).own_moon >= ALL_BUT_CERTAIN and weak[0] not in s.hinted:
+        return [aim, f"Play your winners first, and leave the {weak[0]} for last."]
     in_the_way = s.out.above(weak[0])
     blockers = (
         the(in_the_way)

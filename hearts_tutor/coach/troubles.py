@@ -19,7 +19,8 @@ def troubles(s: Scene) -> list[Card]:
                 total
             )
     worst = sorted(worth, key=lambda card: -worth[card])[:2]
-    return [card for card in worst if worth[card] >= max(TROUBLE, worth[worst[0]] / 3)]
+    real = (card for card in worst if worth[card] >= max(TROUBLE, worth[worst[0]] / 3))
+    return sorted(real, key=lambda card: card != QUEEN)
 
 
 def troubles_in_words(s: Scene) -> list[str]:
@@ -50,10 +51,14 @@ def troubles_in_words(s: Scene) -> list[str]:
         if s.dangers(s.hinted)[s.hinted[0]].points >= 2 * TROUBLE:
             return ["This trick may cost you points, but the rest of your hand is fairly safe."]
         if QUEEN in kept:
-            return [f"The Q♠ is little danger to you: {guarded(QUEEN, kept)}."]
+            return [_safe_queen(kept)]
         return ["None of your cards is likely to cost much."]
     opening = f"Once the {going} has gone, your" if going else "Your"
     return [f"{opening} trouble is {named}.", _way_out(s, worst[0], kept)]
+
+
+def _safe_queen(kept: Cards) -> str:
+    return f"The Q♠ is little danger to you: {guarded(QUEEN, kept)}."
 
 
 def _going_now(s: Scene) -> Card | None:
@@ -77,12 +82,10 @@ def _bare(s: Scene, card: Card, kept: Cards) -> bool:
 
 def _way_out(s: Scene, card: Card, kept: Cards) -> str:
     suit, name = card.suit, f"the {card}"
-    if len(kept) == 1 or not s.out.of(suit):
-        return (
-            f"Nobody else has any {suit}, so it wins only if you lead it."
-            if not s.out.of(suit)
-            else ""
-        )
+    if not s.out.of(suit):
+        return f"Nobody else has any {suit}, so {name} wins only if you lead it."
+    if len(kept) == 1:
+        return ""
     voids = [other for other in Suit if not kept.of(other) and len(s.out.of(other)) > 1]
     voids.sort(key=lambda other: (other is Suit.HEARTS, -len(s.out.of(other))))
     if voids and s.view.play is None:
@@ -145,5 +148,7 @@ def exits_in_words(s: Scene) -> str:
         return f"{the(sure)} will get you off lead."
     if best:
         return f"{the(best)} should get you off lead."
+    if QUEEN in kept and troubles(s) and s.dangers(s.hinted)[QUEEN].points < TROUBLE:
+        return _safe_queen(kept)
     stay_off = "" if s.may_win(s.hinted[0]) and s.view.play else ", so try to stay off lead"
     return f"You have no safe lead to fall back on{stay_off}."

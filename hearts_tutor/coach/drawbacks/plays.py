@@ -78,6 +78,8 @@ def _left_with_the_hint(s: Scene, card: Card, queen: bool) -> Iterator[Fault]:
     waste = ""
     if s.following and s.sure_winner(card) and not s.may_win(hinted):
         waste = "put you on lead, and "
+    elif s.following and s.may_win(card) and not s.may_win(hinted):
+        waste = "risk this trick, and "
     elif s.leading and s.sure_winner(card) and not s.sure_winner(hinted):
         waste = "keep you on lead, and "
     elif s.clean_trick and s.following and card < hinted:
@@ -134,8 +136,9 @@ def _later(s: Scene, card: Card, hinted: Card, culprit: Card) -> Iterator[Fault]
     takes_lead = s.may_win(card) and (higher or not s.may_win(hinted))
     verb = "would" if s.sure_winner(card) else "could"
     on_lead = f"{verb} {'keep' if s.leading else 'put'} you on lead"
-    if shields and high_spade and s.leading:
-        yield Fault(f"would start a round of spades, which costs your {culprit} a guard")
+    if shields and high_spade and s.leading and hinted.suit is not suit:
+        exposed = QUEEN if s.queen_mine and card != QUEEN else culprit
+        yield Fault(f"would start a round of spades, which costs your {exposed} a guard")
     if takes_lead and now.points >= 1:
         yield Fault(_now(s, card, now.points < 26 * now.queen).what, sort="wins now")
     lowest = card == s.hand.of(suit)[0] and s.height(card) < 0.5 and card not in s.equals(hinted)
@@ -154,7 +157,8 @@ def _later(s: Scene, card: Card, hinted: Card, culprit: Card) -> Iterator[Fault]
     if _hunts(s, card):
         yield _NO_HUNT
     left = len(s.hand.of(hinted.suit)) - 1
-    if hinted.suit not in (suit, culprit.suit) and left < 2 and len(s.out.of(hinted.suit)) > left:
+    worth_throwing = hinted.suit not in (suit, culprit.suit) and s.height(culprit) >= 0.3
+    if worth_throwing and left < 2 and len(s.out.of(hinted.suit)) > left:
         yield Fault(
             f"would put off running out of {hinted.suit}, on which you could throw the {culprit}",
             sort="no void",

@@ -62,6 +62,8 @@ def hunt_the_queen(s: Scene, card: Card) -> str:
 def clear_a_short_suit(s: Scene, card: Card) -> str:
     left = s.hand.of(card.suit) - card
     worst = [trouble for trouble in troubles(s) if trouble.suit is not card.suit]
+    if s.queen_mine and card.suit is not Suit.SPADES and worst and worst[0].suit is Suit.SPADES:
+        worst = [QUEEN]  # whichever spade wins her, she is the one to throw
     may_cost = s.height(card) > 0.5 and card.suit is not Suit.HEARTS
     prize = the(worst[:1]) if worst else "what you like"
     if left:

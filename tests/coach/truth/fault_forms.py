@@ -127,6 +127,7 @@ FAULTS = {
     "would spend a SUIT that you need later": of_the_choice(
         lambda t, card, suit: card in t.hand.of(suit).below(t.hinted[0])
     ),
+    "would risk this trick": of_the_choice(lambda t, card: t.may_win(card)),
     "would waste the free trick": of_the_choice(
         lambda t, card: not t.view.tricks and card in t.hand.below(t.hinted[0])
     ),

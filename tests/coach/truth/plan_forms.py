@@ -58,7 +58,7 @@ PLANS = {
     "none of your cards is likely to cost much": lambda t: max(map(t.danger, t.hand)) < 2,
     "this trick may cost you points": lambda t: t.may_win(t.hinted[0]),
     "the Q♠ is little danger to you": lambda t: t.about(QUEEN) and t.danger(QUEEN) < 1,
-    "it wins only if you lead it": lambda t: not t.out.of(t.it.suit),
+    "wins only if you lead it": lambda t: not t.out.of(t.it.suit),
     (
         "you <have|will have> no SUIT[ unless some arrive|], so throw the CARD when they are "
         "[next |]led"
@@ -115,6 +115,9 @@ PLANS = {
     (
         "keep the CARD for last, and hope that the others throw their SUIT away"
     ): lambda t, card, suit: card in t.kept.of(suit),
+    "play your winners first, and leave the CARD for last": lambda t, card: (
+        card in t.kept and t.out.above(card)
+    ),
     "this is the moment to [risk it|be rid of it]": lambda t: t.it.suit is t.hinted[0].suit,
     "only the CARD is left to play for": lambda t, card: card == t.bonus and sum(t.points) == 26,
     "lose that trick early, before anybody can throw a heart on it": lambda t: not any(t.points),
