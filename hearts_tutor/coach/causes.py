@@ -43,14 +43,8 @@ def cause_of(s: Scene, cards: Cards) -> Cause:
     # Near the end every point counts towards the game too, so the game is blamed only for the rest.
     if cost.game > 3 * max(sum(cost) - cost.game, parts[kind] / 2):
         kind = "your moon" if s.plan.shooting and "your moon" in parts else "game"
-    if (
-        kind == "card"
-        and s.bonus
-        and (
-            sum(s.view.points) == 26
-            or (cost.bonus > cost.hearts + cost.queen and worse.bonus < better.bonus)
-        )
-    ):
+    mostly_the_bonus = cost.bonus > cost.hearts + cost.queen and worse.bonus < better.bonus
+    if kind == "card" and s.bonus and (mostly_the_bonus or sum(s.view.points) == 26):
         return Cause(kind, for_the_bonus=True)
     cause = card_cause(s, cards) if kind == "card" else Cause(kind)
     no_card_to_blame = kind == "card" and cause.rise < 0.1

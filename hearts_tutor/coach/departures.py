@@ -48,8 +48,9 @@ def tell_departure(s: Scene, usual: Proposal) -> str:
     (card,), (hinted,) = usual.cards, s.hinted
     verb = "lead" if s.leading else "play" if s.following else "throw"
     habit = f"Usually you would {IDEAS[usual.technique or ''].habit.format(verb=verb, card=card)}."
+    guards = f"{habit} Here {guarded(card, s.hand - hinted)}, and"
     if card == QUEEN and cause.kind == "card" and not s.may_win(card) and guard_count(s, card) > 2:
-        return f"{habit} Here {guarded(card, s.hand - hinted)}, and {_exposed(s, hinted, card)}."
+        return f"{guards} {_exposed(s, hinted, card)}."
     if cause.kind == "card" and (fault.sort == "an exit" or _saved_as_an_exit(s, card)):
         return f"{habit} Here you will need it more later."
     if s.technique == "keep a winner" and card in s.equals(s.legal[-1]) and not long_shot(s):
@@ -62,10 +63,9 @@ def tell_departure(s: Scene, usual: Proposal) -> str:
     if fault.sort != "leaves the hint":
         return f"{habit} Here that {fault.in_brief}."
     if card.suit is not hinted.suit and guard_count(s, card) > guard_count(s, hinted) + 1:
-        return f"{habit} Here {guarded(card, s.hand - hinted)}, and {_exposed(s, hinted, card)}."
+        return f"{guards} {_exposed(s, hinted, card)}."
     if card in s.catchers and guard_count(s, card):
-        guards = guarded(card, s.hand - hinted)
-        return f"{habit} Here {guards}, and the {hinted} is the greater danger."
+        return f"{guards} the {hinted} is the greater danger."
     if s.height(hinted) <= s.height(card) or (s.may_win(hinted) and cause.rise < WORTH_A_WORD):
         use = "win the lead when you want it" if s.height(card) > 0.5 else "lose a later trick"
         return f"{habit} Here the {card} is better kept, to {use}."

@@ -80,10 +80,11 @@ class _Trial:
         if self.cause.kind == "your moon":  # the moon is the rarer half
             right = self._played(deal.move(hinted), lambda play: not any(_points(play)[1:]))
             wrong = right and self._played(deal.move(cards))
-        else:
-            wrong = self._played(deal.move(cards), self._may_go_wrong)
-            right = wrong and _could_show(wrong, self.cause) and self._played(deal.move(hinted))
-        return (wrong, right) if wrong and right and _could_show(wrong, self.cause) else None
+            return (wrong, right) if wrong and right and _could_show(wrong, self.cause) else None
+        wrong = self._played(deal.move(cards), self._may_go_wrong)
+        if wrong and _could_show(wrong, self.cause) and (right := self._played(deal.move(hinted))):
+            return wrong, right
+        return None
 
     def _played(self, deal: Deal, hopeful: Callable[[Play], bool] = lambda _: True) -> Deal | None:
         while not deal.record or deal.record.trick or hopeful(deal.record):

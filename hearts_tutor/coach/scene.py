@@ -78,10 +78,13 @@ class Scene(Situation):
         return not self.sure_loser(card) if self.leading else card in self.takers
 
     @cached_property
+    def beatable(self) -> list[Card]:
+        return [card for card in self.hand if self.out.above(card)]
+
+    @property
     def only_winners(self) -> bool:
         """On lead with a moon that nothing can stop."""
-        unbeatable = self.leading and not any(map(self.out.above, self.hand))
-        return unbeatable and self.plan.shooting and bool(self.view.play)
+        return bool(self.view.play) and self.leading and self.plan.shooting and not self.beatable
 
     def exits(self, hand: Cards) -> Cards:
         """The cards that could be led with little or no fear of winning."""

@@ -43,11 +43,8 @@ def troubles_in_words(s: Scene) -> list[str]:
     going = _going_now(s)
     if not worst:
         if going:
-            return [
-                f"Your trouble is the {going}, and this is the moment to play it."
-                if going != QUEEN
-                else "Your trouble is the Q♠, and this is the moment to play her."
-            ]
+            it = "her" if going == QUEEN else "it"
+            return [f"Your trouble is the {going}, and this is the moment to play {it}."]
         if s.dangers(s.hinted)[s.hinted[0]].points >= 2 * TROUBLE:
             return ["This trick may cost you points, but the rest of your hand is fairly safe."]
         if QUEEN in kept:
@@ -73,11 +70,8 @@ def _going_now(s: Scene) -> Card | None:
 
 
 def _bare(s: Scene, card: Card, kept: Cards) -> bool:
-    return (
-        len(s.hand.of(card.suit) if s.view.play else kept.of(card.suit))
-        == 1
-        < len(s.out.of(card.suit))
-    )
+    held = s.hand if s.view.play else kept
+    return len(held.of(card.suit)) == 1 < len(s.out.of(card.suit))
 
 
 def _way_out(s: Scene, card: Card, kept: Cards) -> str:

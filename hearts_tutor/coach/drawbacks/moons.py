@@ -34,10 +34,11 @@ def for_yours(s: Scene, card: Card) -> Iterator[Fault]:
             f", and leave you the {hinted} to lose a trick later.",
             card,
         )
+    left_a_loser = Fault(
+        f"would leave you the {hinted}, which could lose a trick and spoil {moon}", "", hinted
+    )
     if keeps_a_loser:
-        yield Fault(
-            f"would leave you the {hinted}, which could lose a trick and spoil {moon}", "", hinted
-        )
+        yield left_a_loser
         yield Fault(f"would leave you a card that could lose a trick and spoil {moon}", "", hinted)
     if s.leading and card.points and not hinted.points and not s.view.points[0]:
         yield Fault(f"would take points early, and warn the others of {moon}", "", card)
@@ -54,13 +55,11 @@ def for_yours(s: Scene, card: Card) -> Iterator[Fault]:
             card,
         )
     if s.out.above(hinted):
-        yield Fault(
-            f"would leave you the {hinted}, which could lose a trick and spoil {moon}", "", hinted
-        )
+        yield left_a_loser
 
 
 def _in_the_wrong_order(s: Scene, card: Card, hinted: Card) -> Iterator[Fault]:
-    losers = [mine for mine in s.hand if s.out.above(mine)]
+    losers = s.beatable
     if drawn_for := [loser for loser in losers if loser.suit is hinted.suit is not card.suit]:
         yield Fault(
             f"would put off drawing the {hinted.suit} that could beat your {drawn_for[-1]}",

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ...game import NAMES, QUEEN, Card, Cards, Suit
+from ...game import NAMES, QUEEN, Cards, Suit
 from ..causes import Cause
 from ..clauses import the, way_it_wins, your_moon
 from ..scene import Scene
@@ -68,12 +68,12 @@ def _queens_from_arrivals(s: Scene, cards: Cards) -> float:
 def for_your_moon(s: Scene, cards: Cards) -> Iterator[Fault]:
     given, held, moon = cards - s.hinted, s.hinted - cards, your_moon(s)
     if high := [card for card in given if card.rank > 11]:
-        yield Fault(f"would give away {the(high)}, which {moon} needs", "", max(high, key=_rank))
+        yield Fault(f"would give away {the(high)}, which {moon} needs", "", Cards(high).highest)
     if low := [card for card in held if card.rank <= 11]:
         yield Fault(
             f"would keep {the(low)}, which could lose a trick and spoil {moon}",
             "",
-            min(low, key=_rank),
+            Cards(low).lowest,
         )
     if long := [card for card in given if len(s.hand.of(card.suit)) > 3]:
         yield Fault(
@@ -96,7 +96,3 @@ def for_their_moon(s: Scene, cards: Cards) -> Iterator[Fault]:
         )
     if high := [card for card in given if card.rank > 11]:
         yield Fault(f"would give {receiver} {the(high)}, which could help a moon", "", high[-1])
-
-
-def _rank(card: Card) -> int:
-    return card.rank

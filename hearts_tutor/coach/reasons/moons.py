@@ -37,7 +37,7 @@ def lose_a_loser(s: Scene, card: Card) -> str:
     "run a winner, the {card}",
 )
 def run_your_winners(s: Scene, card: Card) -> str:
-    losers = [mine for mine in s.hand if s.out.above(mine)]
+    losers = s.beatable
     if not losers:
         return "Every card that you hold is a winner, so play them out and the moon is yours."
     keeps = f"{for_the_moon(s)}. Nobody can beat this card, so it keeps the lead"
