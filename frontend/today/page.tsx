@@ -1,4 +1,5 @@
 // A round of practice. Each question is an exercise page, shown inside this one.
+import { useRef } from "preact/hooks";
 import { Paragraph } from "../shared/coach.tsx";
 import { Button } from "../shared/controls.tsx";
 import { Onward, useTrail } from "../shared/trail.tsx";
@@ -8,6 +9,11 @@ import "./today.css";
 
 export default function Today({ snapshot, send, child }: Props) {
   const { trail, question, ending, theme, themes, first_lesson } = snapshot;
+  const choice = useRef<HTMLDivElement>(null);
+  function showThemes(): void {
+    choice.current?.querySelector("button")?.focus({ preventScroll: true });
+    choice.current?.scrollIntoView();
+  }
   const [head, arrive] = useTrail(
     trail,
     Boolean(question?.solved),
@@ -16,7 +22,10 @@ export default function Today({ snapshot, send, child }: Props) {
         <a href={question.theme.lesson} title="Open the lesson">
           {question.theme.title}
         </a>
-        <span class="ht-muted"> · {question.why}</span>
+        <span class="ht-muted"> · {question.why} · </span>
+        <button type="button" class="ht-coach-link" onClick={showThemes}>
+          Other themes
+        </button>
       </p>
     ),
   );
@@ -31,7 +40,9 @@ export default function Today({ snapshot, send, child }: Props) {
       {question && (
         <>
           <Paragraph muted text={question.forewarning} />
-          <div key={`${theme} ${trail.number}`}>{child("question")}</div>
+          <div key={`${theme} ${trail.number}`} class="ht-quiz-question">
+            {child("question")}
+          </div>
           <Onward urged={question.solved} onClick={() => arrive(send({ do: "GoOn" }))}>
             {question.onward}
           </Onward>
@@ -54,7 +65,7 @@ export default function Today({ snapshot, send, child }: Props) {
           </div>
         </div>
       )}
-      <div class="ht-stack ht-today-themes">
+      <div ref={choice} class="ht-stack ht-today-themes">
         <h2 class="ht-title">Choose what to drill</h2>
         <div class="ht-row">
           {[{ id: null, title: "Today’s mix" }, ...themes].map(({ id, title }) => (

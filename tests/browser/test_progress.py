@@ -90,6 +90,17 @@ def test_a_counting_drill_in_todays_practice(learner_home, visit, check_accessib
     assert open_store().due() == []
 
 
+@pytest.mark.parametrize("width, height", [(360, 640), (844, 340)])
+def test_a_drill_and_the_deal_of_the_day_need_no_scrolling_on_a_phone(visit, page, width, height):
+    page.set_viewport_size({"width": width, "height": height})
+    visit("today?theme=passing")
+    for within_reach in ("[data-card] >> nth=-1", ".ht-actions .ht-primary", ".ht-trail-next"):
+        expect(page.locator(within_reach)).to_be_in_viewport(ratio=1)
+    visit("daily").get_by_role("button", name="Deal me in").click()
+    expect(page.locator("[data-card]")).to_have_count(13)
+    assert page.evaluate("document.documentElement.scrollHeight") <= height
+
+
 def play_all_but_the_last_card(folder):
     daily = Runner(DailyDealPage(Context(Store(folder), shipped_judge())))
     table = daily.page.children["table"]

@@ -180,7 +180,8 @@ class Sitting:
         if isinstance(step, Reading):
             if step.accepts(given):
                 return Verdict(given, True, step.why)
-            return Verdict(given, False, step.why_not.get(given, "Have another look at the cards."))
+            usual = "Watch the tricks again." if step.watch else "Have another look at the cards."
+            return Verdict(given, False, step.why_not.get(given, usual))
         cards = Cards(given)
         if step.accepts(cards):
             return Verdict(cards, True, step.why or self._praise(step, cards))

@@ -1,16 +1,14 @@
 """The ways to get better, each with a word on how things stand."""
 
-from ...coach.phrases import counted
 from ...progress import Store, daily
 from ...progress.standing import standing_from, telling_hands
+from ..today.round import questions_due
 from .contract import Tile
-
-MOST_DUE_COUNTED = 100
 
 
 def show_tiles(store: Store) -> list[Tile]:
     result = daily.result_on(store, daily.today())
-    due = len(store.due(limit=MOST_DUE_COUNTED))
+    due = questions_due(store)
     standing = standing_from(telling_hands(store))
     about_daily = f"{result.headline} today" if result else "One try, the same cards for all"
     about_level = standing.headline if standing else "Your level, and a copy to keep"
@@ -22,8 +20,7 @@ def show_tiles(store: Store) -> list[Tile]:
     ]
 
 
-def _reminder(due: int) -> str:
+def _reminder(due: str) -> str:
     if not due:
         return "Ten questions, chosen for you"
-    many = "Plenty of questions" if due == MOST_DUE_COUNTED else counted(due, "question")
-    return f"{many} {'is' if due == 1 else 'are'} due"
+    return f"{due} {'are' if due.endswith('s') else 'is'} due"

@@ -90,7 +90,8 @@ class ProgressPage(Page[Export | Import]):
 
     def _accuracy(self, theme: str, runs: list[statistics.Run]) -> Accuracy:
         lately = statistics.recent_results(self.store, theme)
-        figure = Figure(percent(fmean(lately)), f"of your last {counted(len(lately), 'answer')}")
+        span = f"of your last {len(lately)} answers" if len(lately) > 1 else "from one answer"
+        figure = Figure(percent(fmean(lately)), span)
         points = [
             Point(run.at, 100 * run.mean, f"{percent(run.mean)} of {counted(run.size, 'answer')}")
             for run in runs

@@ -4,7 +4,7 @@ from datetime import date
 
 from msgspec import Struct
 
-from ...coach.phrases import counted, sentences
+from ...coach.phrases import sentences
 from ...course import LESSONS, Reading
 from ...course.drills import DRILL_THEMES
 from ...game.rules import one_of
@@ -15,10 +15,9 @@ from ..page import Context, Page
 from ..shared.themes import show_theme
 from ..shared.trail import count_right, result_of, show_trail
 from .contract import Again, Choose, Ending, GoOn, ShownQuestion, TodaySnapshot
-from .round import Question, Round, new_round
+from .round import Question, Round, new_round, questions_due
 
 MIX = "mix"
-MOST_DUE_COUNTED = 100
 WHY_DUE = {"mistake": "A mistake from your own play", "exercise": "Back from a lesson"}
 
 
@@ -145,15 +144,14 @@ class TodaysPracticePage(Page[Choose | GoOn | Again]):
 
     def _ending(self) -> Ending:
         results, rating = self.round.results, current_rating(self.store)
-        nudged, due = results.count("nudged"), len(self.store.due(limit=MOST_DUE_COUNTED))
-        waiting = "Plenty of questions" if due == MOST_DUE_COUNTED else counted(due, "question")
+        nudged, due = results.count("nudged"), questions_due(self.store)
         return Ending(
             f"{count_right(results)} of {len(results)} right at the first try"
             + f", {nudged} after a nudge" * bool(nudged),
             sentences(
                 rating and f"Your drill rating is {rating}.",
                 "New drills are chosen so that you miss about one in five.",
-                f"{waiting} will come back for another look."
+                f"{due} will come back for another look."
                 if due
                 else "Nothing more is due. Come back tomorrow, or keep going.",
             ),

@@ -6,6 +6,7 @@ from itertools import cycle, islice, zip_longest
 
 from msgspec import Struct
 
+from ...coach.phrases import counted
 from ...course import AnyExercise, find, judged
 from ...course.counting import counting_drill
 from ...course.drills import find_drill
@@ -17,6 +18,7 @@ from ..shared.trail import Result
 
 LENGTH = 10
 MOST_DUE = 7  # so that every round has something new
+MOST_DUE_COUNTED = 100
 
 _FINDERS: dict[Kind, Callable[[str], AnyExercise]] = {
     "exercise": find,
@@ -74,6 +76,14 @@ def new_round(store: Store, theme: str | None) -> Round:
     themes = islice(cycle([theme] if theme else weakest_themes(store)), LENGTH - len(due))
     fresh = [Question(kind_of(each), each) for each in themes]
     return Round([each for pair in zip_longest(due, fresh) for each in pair if each])
+
+
+def questions_due(store: Store) -> str:
+    """How many, in words: "1 question", "Plenty of questions", or nothing if there are none."""
+    due = len(store.due(limit=MOST_DUE_COUNTED))
+    return (
+        "Plenty of questions" if due == MOST_DUE_COUNTED else counted(due, "question") * bool(due)
+    )
 
 
 def _due_questions(store: Store) -> list[Question]:
