@@ -201,6 +201,7 @@ RULES = {
         "Near the end, play for the game and not for the hand",
         "ignores the totals",
         ignore_the_score,
+        deals=300,
         method="last hands",
     ),
     "13-planning-a-hand": Rule(
@@ -220,6 +221,7 @@ RULES = {
         "Before you risk a trick, ask who probably has the queen, and who is probably void",
         "believes only what the count proves",
         ignore_the_tells,
+        deals=300,
         method="hands",
     ),
     "16-the-last-five-tricks": Rule(
