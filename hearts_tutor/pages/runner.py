@@ -54,6 +54,8 @@ class Runner:
                     self.page.store.dismiss_problem()
                 else:
                     self.frame.download = self._do(message, caught_up)
+                    self._consult_store()  # while it is open: opening it is much of a click's work
+            return self._show(has_consulted=isinstance(message, Do))
         return self._show()
 
     def send(self, event: Event, *path: str) -> Frame:
@@ -120,16 +122,20 @@ class Runner:
             self.frame, serial=self.frame.serial + 1, error=None, answers=None, download=None
         )
 
-    def _show(self) -> Frame:
+    def _show(self, has_consulted: bool = False) -> Frame:
         frame, page = self.frame, self.page
         with self._guarded():
             frame.shown = _shown(page)
             frame.query = page.query() if self._is_opened else None
-        with self._guarded(), page.store.transaction(writes=False):
-            frame.four_colour = page.store.settings().get("four_colour") is True
-            frame.problem = page.store.problem
+        if page.store.not_saving or not has_consulted:
+            with self._guarded(), page.store.transaction(writes=False):
+                self._consult_store()
         frame.actions, frame.is_saving = self._keeper.actions, not page.store.not_saving
         return frame
+
+    def _consult_store(self) -> None:
+        self.frame.four_colour = self.page.store.settings().get("four_colour") is True
+        self.frame.problem = self.page.store.problem
 
 
 def _read(raw: object, kind: Any) -> Any:

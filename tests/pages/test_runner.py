@@ -11,12 +11,13 @@ from traitlets import TraitError
 from hearts_tutor import HeartsError
 from hearts_tutor.pages import FOLDERS
 from hearts_tutor.pages import runner as runner_module
-from hearts_tutor.pages.page import Action, Event, Page, Snapshot
+from hearts_tutor.pages.page import Action, Event, Page, Snapshot, annotation
 from hearts_tutor.pages.progress.contract import Export
 from hearts_tutor.pages.progress.page import ProgressPage
 from hearts_tutor.pages.shared.forms import Fill
 from hearts_tutor.progress import Answer, StoreError
 from hearts_tutor.widgets import carry
+from tools.frontend import every_page
 
 
 class Add(Action, frozen=True):
@@ -157,6 +158,11 @@ def test_a_page_with_nothing_stored_goes_back_too(open_page, page):
     assert counter.send(Fail(True)).shown.snapshot.count == 0
     counter.send(Add())
     assert counter.send(Fail(False)).shown.snapshot.count == 1
+
+
+@pytest.mark.parametrize("page", [it for it in every_page().values() if it.state is not Page.state])
+def test_every_page_can_go_back_to_any_state_that_it_gives(page):
+    assert annotation(page.state, "return") == annotation(page.restore, "state")
 
 
 def test_an_event_that_cannot_be_stored_is_not_shown(open_page, monkeypatch):

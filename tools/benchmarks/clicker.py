@@ -101,22 +101,26 @@ def every_page(server: Server) -> list[str]:
     )
 
 
-def click_about(server: Server, page: Page, actions: int, rng: random.Random) -> list[str]:
+def click_about(
+    server: Server, page: Page, actions: int, rng: random.Random
+) -> tuple[int, list[str]]:
+    """How many actions it made, which is fewer if nothing is left to press, and what it found."""
     problems, shown, unchanged, early = barriers(page), "", 0, megabytes(server, page)
-    for number in range(actions):
+    made = 0
+    while made < actions:
         text = act(page, rng.random(), rng.random(), rng.choice(TYPED), rng.choice(KEYS))
-        if text is None:  # nothing is left to press
+        if text is None:
             break
-        unchanged, shown = (unchanged + 1 if text == shown else 0), text
+        made, unchanged, shown = made + 1, (unchanged + 1 if text == shown else 0), text
         if unchanged == STUCK_AFTER and not has_a_way_out(page, text):
-            problems.append(f"stuck at action {number}")
+            problems.append(f"stuck at action {made}")
         if any(words in text for words in FAILURES):
-            return [f"an error is on show at action {number}"]
-        if number == actions // 4:
+            return made, [f"an error is on show at action {made}"]
+        if made == actions // 4:
             early = megabytes(server, page)
     growth = [late - first for first, late in zip(early, megabytes(server, page), strict=True)]
-    print(f"{actions} actions; the kernel grew {growth[0]:.1f} MB, the page {growth[1]:.1f} MB")
-    return problems + barriers(page) + ["memory grew"] * (max(growth) > MOST_GROWTH)
+    print(f"{made} actions; the kernel grew {growth[0]:.1f} MB, the page {growth[1]:.1f} MB")
+    return made, problems + barriers(page) + ["memory grew"] * (max(growth) > MOST_GROWTH)
 
 
 def main() -> None:
@@ -132,13 +136,13 @@ def main() -> None:
         chromium() as browser,
     ):
         names = args.pages or every_page(server)
-        share = args.actions / sum(BUSY_PAGES.get(name, 1) for name in names)
+        left, shares = args.actions, [BUSY_PAGES.get(name, 1) for name in names]
         page = browser.new_page(reduced_motion="reduce", permissions=["clipboard-write"])
         page.on("pageerror", lambda error: problems.append(f"{page.url}: {error.stack or error}"))
         page.on("console", lambda note: note.type == "error" and problems.append(note.text))
         page.on("dialog", lambda dialog: dialog.accept())
         is_teacher = False
-        for name in names:
+        for place, name in enumerate(names):
             print(name, end=": ", flush=True)
             if name != JOINING and not is_teacher:
                 page.goto(server.url + server.teachers_path)
@@ -146,13 +150,14 @@ def main() -> None:
                 is_teacher = True
             page.goto(server.page_url(name))
             wait_for_widgets(page)
-            actions, rng = (
-                round(share * BUSY_PAGES.get(name, 1)),
-                random.Random(f"{args.seed}{name}"),
-            )
+            actions = round(left * shares[place] / sum(shares[place:]))
+            rng = random.Random(f"{args.seed}{name}")
             page.set_viewport_size(rng.choice([*SIZES.values()]))
             page.emulate_media(color_scheme=rng.choice(["light", "dark"]))
-            problems += [f"{name}: {found}" for found in click_about(server, page, actions, rng)]
+            made, found = click_about(server, page, actions, rng)
+            left -= made
+            problems += [f"{name}: {each}" for each in found]
+        print(f"{args.actions - left:,} actions in all")
         if "Traceback" in (log := server.log.read_text()):
             problems.append(log)
     sys.exit("\n".join(problems) or None)
