@@ -93,13 +93,15 @@ export default function Progress({ snapshot, send }: Props) {
       {lost.length > 0 && (
         <div class="ht-progress-pair">
           {about_leaks && <Leaks leaks={leaks} about={about_leaks} />}
-          <Section title="Points lost a hand">
-            <Chart {...charted("Points lost a hand", lost)} top={4} height={260} />
-            <p class="ht-muted">
-              Lower is better. This is what your choices gave away, whatever the luck of the cards.
-              Hinted moves are left out, and no one choice counts for more than 5.
-            </p>
-          </Section>
+          {lost.length > 1 && (
+            <Section title="Points lost a hand">
+              <Chart {...charted("Points lost a hand", lost)} top={4} height={260} />
+              <p class="ht-muted">
+                Lower is better. This is what your choices gave away, whatever the luck of the
+                cards. Hinted moves are left out, and no one choice counts for more than 5.
+              </p>
+            </Section>
+          )}
         </div>
       )}
       <Section title="Accuracy by theme">

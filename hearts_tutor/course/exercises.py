@@ -29,6 +29,11 @@ class Step:
     breaks_rule: bool = False  # the lesson's rule of thumb is wrong here
 
     @property
+    def asks(self) -> str:
+        usual = "Which card do you play?" if self.view.play else "Which three do you pass?"
+        return self.question or usual
+
+    @property
     def idea(self) -> str:
         """The theme that an example must show: with totals, it is the game's result."""
         return "score" if any(self.view.totals) else self.theme

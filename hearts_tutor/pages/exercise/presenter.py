@@ -33,7 +33,7 @@ def present(
         label=label,
         standing=standing,
         done=done,
-        question=sitting.question,
+        question=step.asks,
         setting=" ".join(filter(None, (tell_passes(step.view), *_stakes(step.view)))),
         felt=_felt(sitting),
         bars=cost_bars(step.view, sitting.judge) if has_bars else None,

@@ -108,11 +108,6 @@ class Sitting:
         return time.time() - self.place.tried_at > FORGOTTEN_SECONDS
 
     @property
-    def question(self) -> str:
-        usual = "Which card do you play?" if self.step.view.play else "Which three do you pass?"
-        return self.step.question or usual
-
-    @property
     def nudge(self) -> str | None:
         """The nudge, once it has been asked for or earned."""
         if not self.place.help:

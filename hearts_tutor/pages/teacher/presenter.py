@@ -86,9 +86,8 @@ class Overview:
 
     def question(self, id: str) -> Question:
         step = steps_of(self.workbook.exercise(id))[0]
-        usual = "Which card do you play?" if step.view.play else "Which three do you pass?"
         source = _SOURCES.get(id, "Your own")
-        return Question(id, source, step.question or usual, codes(step.view.hand))
+        return Question(id, source, step.asks, codes(step.view.hand))
 
     def set_work(self, id: str, work: Work) -> SetWork:
         progress = self._progress(id, work, self.reports)
