@@ -7,7 +7,9 @@ import argparse
 import random
 import sys
 import tempfile
+from collections.abc import Callable
 from pathlib import Path
+from typing import TypeVar
 
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import Error, Page
@@ -28,6 +30,8 @@ KEYS = ["ArrowLeft", "ArrowRight", "h", "l", "n", "p", "u", "Escape"]
 FAILURES = ["something went wrong", "gone to sleep", "could not be drawn", "cannot do that"]
 STUCK_AFTER = 100  # actions in a row that change nothing
 MOST_GROWTH = 15  # MB, in the kernel or the page, after the first quarter of a page's actions
+
+T = TypeVar("T")
 
 ACT = """async ([which, value, text, key]) => {
   const pick = (list, share) => list[Math.floor(share * list.length)];
@@ -67,14 +71,19 @@ def megabytes(server: Server, page: Page) -> tuple[float, float]:
     return kernel.memory_info().rss / 1e6, browser.send("Runtime.getHeapUsage")["usedSize"] / 1e6
 
 
+def through_reloads(page: Page, work: Callable[[], T]) -> T:
+    """Signing out reloads the page, a moment after the click."""
+    while True:
+        try:
+            return work()
+        except Error as failure:
+            if "navigation" not in failure.message:
+                raise
+            wait_for_widgets(page)
+
+
 def act(page: Page, *choices: object) -> str | None:
-    try:
-        return page.evaluate(ACT, choices)
-    except Error as failure:
-        if "navigation" not in failure.message:
-            raise
-        wait_for_widgets(page)  # signing out reloads the page
-        return ""
+    return through_reloads(page, lambda: page.evaluate(ACT, choices))
 
 
 def has_a_way_out(page: Page, shown: str) -> bool:
@@ -85,7 +94,7 @@ def has_a_way_out(page: Page, shown: str) -> bool:
 def barriers(page: Page) -> list[str]:
     return [
         f"{violation['id']}: {node['html'][:200]}"
-        for violation in Axe().run(page).response["violations"]
+        for violation in through_reloads(page, lambda: Axe().run(page)).response["violations"]
         if violation["impact"] in ("serious", "critical")
         for node in violation["nodes"]
     ]
@@ -109,8 +118,11 @@ def click_about(
     made = 0
     while made < actions:
         text = act(page, rng.random(), rng.random(), rng.choice(TYPED), rng.choice(KEYS))
-        if text is None:
+        if text is None and page.locator("html[data-ready]").count():
             break
+        if text is None:
+            wait_for_widgets(page)
+            continue
         made, unchanged, shown = made + 1, (unchanged + 1 if text == shown else 0), text
         if unchanged == STUCK_AFTER and not has_a_way_out(page, text):
             problems.append(f"stuck at action {made}")
@@ -141,7 +153,7 @@ def main() -> None:
         page.on("pageerror", lambda error: problems.append(f"{page.url}: {error.stack or error}"))
         page.on("console", lambda note: note.type == "error" and problems.append(note.text))
         page.on("dialog", lambda dialog: dialog.accept())
-        is_teacher = False
+        is_teacher, told = False, 0
         for place, name in enumerate(names):
             print(name, end=": ", flush=True)
             if name != JOINING and not is_teacher:
@@ -157,6 +169,8 @@ def main() -> None:
             made, found = click_about(server, page, actions, rng)
             left -= made
             problems += [f"{name}: {each}" for each in found]
+            print(*(f"  {each}\n" for each in problems[told:]), sep="", end="", flush=True)
+            told = len(problems)
         print(f"{args.actions - left:,} actions in all")
         if "Traceback" in (log := server.log.read_text()):
             problems.append(log)
