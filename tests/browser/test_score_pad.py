@@ -86,7 +86,7 @@ def test_a_whole_game_on_a_phone(visit, page, check_accessibility):
     with page.expect_download() as download:
         tap("Download CSV")
     rows = list(csv.reader(download.value.path().read_text("utf-8-sig").splitlines()))
-    assert rows[0] == ["Hand", ANN, ZOE, MARKUP, "'=1+1"]
+    assert rows[0] == ["Hand", ANN, ZOE, f"'{MARKUP}", "'=1+1"]
     assert rows[-1] == ["Total", "56", "13", "4", "31"]
 
     tap("Rematch")
