@@ -14,7 +14,10 @@ from .scene import Scene, scene
 from .standings import nearest_the_end, on_the_brink, race
 from .troubles import exits_in_words, troubles_in_words
 
-DANGER_LEGEND = "Points that each card is expected to win if you play well, among good players."
+DANGER_LEGEND = (
+    "Points that each card is expected to win if you play well, among good players. "
+    "One that can go safely now shows none."
+)
 
 
 @dataclass(frozen=True)

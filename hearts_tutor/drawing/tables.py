@@ -10,7 +10,7 @@ Row = Iterable[object]
 
 def draw_table(caption: str, head: Row, rows: Iterable[Row], foot: Row = ()) -> str:
     return (
-        f'<table class="mathjax_ignore"><caption>{escape(caption)}</caption>'
+        f'<table class="mathjax_ignore" cellpadding="4"><caption>{escape(caption)}</caption>'
         f"<thead>{_row('th', head)}</thead>"
         f"<tbody>{''.join(_row('td', row) for row in rows)}</tbody>"
         + (f"<tfoot>{_row('th', foot)}</tfoot>" if foot else "")
