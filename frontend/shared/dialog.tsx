@@ -24,7 +24,13 @@ export function Dialog({ title, close = "Done", footer, wide, onClose, children 
     const dialog = el.current;
     dialog?.showModal();
     body.current?.focus(); // not a button, which a second Enter would press
-    return () => dialog?.close(); // which hands the focus back
+    // If its page gives way to another, it would be out of sight and still block every tap.
+    const watcher = new IntersectionObserver(() => dialog?.offsetWidth || dialog?.close());
+    if (dialog) watcher.observe(dialog);
+    return () => {
+      watcher.disconnect();
+      dialog?.close(); // which hands the focus back
+    };
   }, []);
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: Escape is the key for a click on the backdrop

@@ -89,3 +89,16 @@ def test_a_past_hand_is_reviewed_retried_and_shared(
     expect(page.get_by_role("button", name="Pass", exact=True)).to_be_visible()
     dealt = hand_on_show(page).evaluate_all("cards => cards.map(card => card.dataset.card)")
     assert dealt == review.deal.dealt[0].codes.split()
+
+
+def test_a_dialog_goes_with_its_page(visit, learner_home, review):
+    hand = hand_record(review.deal, game="g", number=1, levels=LEVELS)
+    open_store().add_hand(hand)
+    page = visit(f"history?hand={hand.id}")
+    share = page.get_by_role("button", name="Share this hand").element_handle()
+    # As on a slow link, the second tap comes before the first is answered.
+    page.get_by_role("button", name="Retry from here").evaluate(
+        "(retry, share) => { retry.click(); share.click(); }", share
+    )
+    expect(page.locator(".ht-table")).to_be_visible()
+    expect(page.locator(":modal")).to_have_count(0)

@@ -119,6 +119,7 @@ def click_about(
     while made < actions:
         text = act(page, rng.random(), rng.random(), rng.choice(TYPED), rng.choice(KEYS))
         if text is None and page.locator("html[data-ready]").count():
+            problems += ["a dialog out of sight blocks the page"] * page.locator(":modal").count()
             break
         if text is None:
             wait_for_widgets(page)
