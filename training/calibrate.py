@@ -32,8 +32,9 @@ from .tables import Ints, Tables
 
 # Where the curves may bend.
 CHANCES = np.array([0, 0.003, 0.01, 0.03, 0.07, 0.15, 0.3, 0.5, 0.7, 0.85, 0.95, 1])
-MERIT_GAPS = np.array([-99, 0, 0.3, 0.8, 2, 5, 99])
-PREFERENCE_GAPS = np.array([0, 2, 6, 15, 999])
+# Both start at 0, so the preferred card is free: in a close call it beats the best forecast.
+MERIT_GAPS = np.array([0, 0.3, 0.8, 2, 5, 99])
+PREFERENCE_GAPS = np.array([0, 2.5, 6, 15, 999])
 PASS_PLACES = (0, 1, 2, 4, 8, 16, 40, 120, 240)  # the passes that are tried, in the judge's order
 TRIED = 0.3  # the share of plays whose every option is played out
 LEAST_SLOPE = 0.02  # so that a curve keeps the forecasts in order
@@ -118,10 +119,10 @@ def _joined(trials: list[Trials]) -> Trials:
 
 
 def fit(results: Any, *terms: tuple[Any, Any]) -> list[Any]:
-    """A rising curve through (0, 0) for each (forecasts, knots), whose sum is nearest `results`."""
+    """A rising curve from (0, 0) for each (forecasts, knots), whose sum is nearest `results`."""
 
     def ramps(values: Any, knots: Any) -> Any:
-        return np.stack([values.clip(*ends) - np.clip(0, *ends) for ends in pairwise(knots)], 1)
+        return np.stack([values.clip(low, high) - low for low, high in pairwise(knots)], 1)
 
     basis = np.hstack([ramps(*term) for term in terms])
     root = np.linalg.cholesky(basis.T @ basis + 1e-9 * np.eye(basis.shape[1]))

@@ -9,6 +9,8 @@ from hearts_tutor import Card, Cards, analyse, hint, position
 from hearts_tutor.game import QUEEN, imagined_deals
 from hearts_tutor.game.layouts import proved
 from hearts_tutor.judge import endgame, shipped_judge, split
+from hearts_tutor.judge.forecasts import forecast
+from hearts_tutor.judge.network import PREFERENCE
 from hearts_tutor.judge.stakes import merits, win_chances
 
 
@@ -147,3 +149,12 @@ def test_a_hand_of_sure_winners_has_the_moon_whichever_it_leads(totals):
     assert {(each.cost, each.shortfall, each.own_moon) for each in prices} == {(0, 0, 1)}
     view = position("KC QC KD QD AS KS QS AH KH QH 9H", played=played, totals=totals)
     assert all(each.own_moon < 1 for each in shipped_judge().prices(view).values())
+
+
+def test_the_card_that_the_network_prefers_is_free_until_counting_says_otherwise(turns):
+    views = [deal.view(deal.turn) for deal, _, _ in turns if not any(deal.totals)]
+    views = [view for view in views if view.play and len(view.hand) > endgame.TRICKS]
+    for view in views:
+        runs, rows, _ = forecast(shipped_judge().net, view)
+        assert price(view, Cards.from_mask(runs[rows[:, PREFERENCE].argmax()])[0]).cost == 0
+    assert len(views) > 500
