@@ -9,26 +9,25 @@ from typing import Any, NamedTuple
 import numpy as np
 import torch
 from scipy.optimize import minimize_scalar, nnls
+from torch import Tensor
 
 from hearts_tutor.game.masks import DECK
 from hearts_tutor.judge import network
 from hearts_tutor.judge.forecasts import chance
-from hearts_tutor.judge.memory import FAR_FROM_THE_END
 from hearts_tutor.judge.network import MERIT, POINTS_PER_UNIT, PREFERENCE, WIN
-from hearts_tutor.judge.pass_features import describe_passes
 from hearts_tutor.judge.prices import RISKS
-from hearts_tutor.judge.rank_features import bits, describe_option
 from hearts_tutor.judge.weights import INPUTS, SHIPPED
 
-from . import tables as engine
+from . import engine
 from .__main__ import RELEASED
-from .dealing import Setting, outcomes, varied_tables, winnings
-from .device import array, inputs, tensor
-from .losses import guess_loss, guesses
+from .choosing import best_options, choose_passes, finish, next_decisions, pass_merits
+from .dealing import deal, varied_tables
+from .describing import describe_passes, describe_past
+from .device import LOOKUPS, array, bits
+from .losses import guess_losses
 from .model import Model
-from .playouts import choose_passes, finish
-from .selfplay import best_options, next_decisions, pass_merits
-from .tables import Ints, Tables
+from .scoring import near_end, outcomes, winnings
+from .table import Tables
 
 # Where the curves may bend.
 CHANCES = np.array([0, 0.003, 0.01, 0.03, 0.07, 0.15, 0.3, 0.5, 0.7, 0.85, 0.95, 1])
@@ -52,64 +51,63 @@ class Trials(NamedTuple):
 
 
 @torch.no_grad()
-def try_plays(model: Model, deals: int, rng: np.random.Generator) -> Iterator[Trials]:
-    tables, settings = varied_tables(deals, rng)
+def try_plays(model: Model, tables: Tables) -> Iterator[Trials]:
     choose_passes(model, tables)
     engine.exchange(tables)
     for which, batch, runs in next_decisions(tables, forced=1.0):
         rated = model.rate(batch)
-        best, position = array(best_options(rated.log_odds, batch.options)), array(rated.position)
-        rows = np.flatnonzero((rng.random(len(which)) < TRIED)[position])
+        best = best_options(rated, rated.log_odds)
+        rows = (torch.rand(len(which)) < TRIED)[rated.position].nonzero()[:, 0]
         if len(rows):
-            at = position[rows]
+            at, each = rated.position[rows], torch.arange(len(rows))
             copies = tables[which[at]]
-            seats, before = copies["turn"].copy(), copies["played"].copy()
-            hands = copies["hands"][np.arange(len(rows)), seats]
-            engine.play(copies, np.arange(len(rows)), runs[rows])
-            ranks = describe_option(hands, copies["played"] ^ before, DECK ^ before ^ hands)
-            codes = rated.codes.view(len(rated.trunk), 4, -1)[tensor(at)].flatten(0, 1)
-            whole = rated.trunk[tensor(at)], rated.option_codes[tensor(rows)]
-            dangers = network.card_dangers(model, codes, *whole, inputs(ranks))
-            said = rated.forecasts[tensor(rows)], dangers, np.searchsorted(rows, best[at])
-            yield _tried(model, copies, [settings[n] for n in which[at]], seats, hands, *said)
-        engine.play(tables, which, runs[best])
+            seats, before = copies["turn"].clone(), copies["played"].clone()
+            hands = copies["hands"][each, seats]
+            engine.play(each, copies, runs[rows])
+            ranks = LOOKUPS.describe_options(
+                hands, copies["played"] ^ before, DECK ^ before ^ hands
+            )
+            codes = rated.codes.view(len(rated.trunk), 4, -1)[at].flatten(0, 1)
+            whole = rated.trunk[at], rated.option_codes[rows]
+            dangers = network.card_dangers(model, codes, *whole, ranks)
+            said = rated.forecasts[rows], dangers, torch.searchsorted(rows, best[at])
+            yield _tried(model, copies, seats, hands, *said)
+        engine.play(which, tables, runs[best])
 
 
 @torch.no_grad()
-def try_passes(model: Model, deals: int, rng: np.random.Generator) -> Iterator[Trials]:
-    tables, settings = varied_tables(deals, rng)
-    tables["offset"] = rng.integers(1, 4, size=deals)
+def try_passes(model: Model, tables: Tables) -> Iterator[Trials]:
+    deals = torch.arange(len(tables))
+    tables["offset"] = 1 + deals % 3
     choose_passes(model, tables)
-    where = np.arange(deals).repeat(len(PASS_PLACES))
+    where = deals.repeat_interleave(len(PASS_PLACES))
     for seat in range(4):
-        passes, merits = pass_merits(model, tables, np.arange(deals), np.full(deals, seat))
-        chosen = np.take_along_axis(passes, array(merits).argsort(1)[:, ::-1][:, PASS_PLACES], 1)
-        dealt = tables["hands"][:, seat]
-        rows = describe_passes(dealt, chosen, tables["offset"], tables["stakes"][:, seat])
-        forecasts, codes = network.rate_passes(model, inputs(rows))
-        copies, hands, chosen = tables[where], dealt[where], chosen.ravel()
-        ranks = inputs(describe_option(hands, chosen, DECK ^ hands))
+        seats = torch.full_like(deals, seat)
+        passes, merits = pass_merits(model, tables, deals, seats)
+        chosen = passes.gather(1, merits.argsort(dim=1, descending=True)[:, PASS_PLACES])
+        forecasts, codes = network.rate_passes(model, describe_passes(tables, deals, seats, chosen))
+        copies, hands, chosen = tables[where], tables["hands"][where, seat], chosen.flatten()
+        ranks = LOOKUPS.describe_options(hands, chosen, DECK ^ hands)
         copies["passed"][:, seat] = chosen
         engine.exchange(copies)
         said = forecasts, network.pass_dangers(model, codes, ranks), len(PASS_PLACES) * where
-        yield _tried(model, copies, [settings[n] for n in where], seat, hands ^ chosen, *said)
+        yield _tried(model, copies, seats[where], hands ^ chosen, *said)
 
 
 def _tried(
     model: Model,
     tables: Tables,
-    settings: list[Setting],
-    seats: Ints | int,
-    hands: Ints,
-    forecasts: torch.Tensor,
-    dangers: torch.Tensor,
-    favourite: Ints,
+    seats: Tensor,
+    hands: Tensor,
+    forecasts: Tensor,
+    dangers: Tensor,
+    favourite: Tensor,
 ) -> Trials:
     finish(model, tables)
-    results, held = outcomes(tables, settings)[np.arange(len(tables)), seats], bits(hands) == 1
-    near_end = tables["room"][:, 0] != FAR_FROM_THE_END
-    said, dangers = array(forecasts.float()), chance(array(dangers.float())[held])
-    return Trials(said, results, near_end, favourite, dangers, winnings(tables)[held])
+    results, held = outcomes(tables)[torch.arange(len(tables)), seats], bits(hands) == 1
+    columns = forecasts.float(), results, near_end(tables), favourite
+    dangers, won = array(dangers.float()[held]), array(winnings(tables)[held])
+    return Trials(*map(array, columns), chance(dangers), won)
 
 
 def _joined(trials: list[Trials]) -> Trials:
@@ -156,24 +154,26 @@ def curves(kind: str, trials: Trials) -> dict[str, Any]:
 
 
 @torch.no_grad()
-def sharpness(model: Model, deals: int, rng: np.random.Generator) -> float:
+def sharpness(model: Model, tables: Tables) -> float:
     """What to multiply the whereabouts' logits by: real play gives away more than training's."""
-    tables, _ = varied_tables(deals, rng)
     choose_passes(model, tables)
     engine.exchange(tables)
     finish(model, tables)
-    logits, truth = guesses(model, tables, 8 * deals, rng)
-    return minimize_scalar(lambda x: guess_loss(x * logits, truth).item(), bounds=(0.5, 2)).x
+    moments = describe_past(tables, 8 * len(tables))
+    return minimize_scalar(
+        lambda x: guess_losses(model, moments, x)["whereabouts"].item(), bounds=(0.5, 2)
+    ).x
 
 
 def calibrate(source: Path, target: Path, deals: int, seed: int = 0) -> None:
-    model, rng = Model.of(np.load(source)), np.random.default_rng([seed, 1])
+    model, empty = Model.of(np.load(source)), varied_tables(deals, np.random.default_rng([seed, 1]))
+    torch.manual_seed(seed)
     arrays = {name: x for name, x in model.arrays().items() if not name.startswith("critic")}
     for kind, trial, count in (("card", try_plays, deals), ("pass", try_passes, deals // 2)):
-        trials = _joined(list(trial(model, count, rng)))
+        trials = _joined(list(trial(model, deal(count, empty))))
         print(f"{len(trials.results):,} play-outs of a {kind}", flush=True)
         arrays |= curves(kind, trials)
-    arrays["sharpness"] = np.float32(sharpness(model, deals // 3, rng))
+    arrays["sharpness"] = np.float32(sharpness(model, deal(deals // 3, empty)))
     with target.open("wb") as file:
         np.savez_compressed(file, inputs=INPUTS, **arrays)
 

@@ -1,52 +1,50 @@
 """What the model is corrected towards."""
 
-import numpy as np
 import torch
 from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits
 
 from hearts_tutor.judge import network
 from hearts_tutor.judge.network import MERIT, POINTS, PREFERENCE, WIN, worths
-from hearts_tutor.judge.rank_features import bits, describe_option
 from hearts_tutor.judge.stakes import swing
 
-from .describing import describe_past
-from .device import array, inputs, tensor
-from .model import Model, Positions
+from .describing import Moments, Positions
+from .device import LOOKUPS, bits
+from .model import Model
 from .selfplay import Passes, Plays
-from .tables import JUDGE, Tables
 
 CLIP = 0.2
 TYPICAL_SURPRISE = 0.35  # the spread of results about the critic's forecast, in tens of points
-SEAT_SHARES = (0.4, 0.2, 0.2, 0.2)  # of the critic's attention, from the player
+SEAT_SHARES = torch.tensor([0.4, 0.2, 0.2, 0.2])  # of the critic's attention, from the player
 
 Losses = dict[str, Tensor]
 
 
-def play_losses(model: Model, batch: Positions, plays: Plays, boldness: float) -> Losses:
+def play_losses(model: Model, batch: Positions, plays: Plays, boldness: Tensor) -> Losses:
     """PPO for the preferences, and regression for the prices, risks, dangers and critic."""
     rated = model.rate(batch)
-    row = batch.options.cumsum(0) - batch.options + plays.choice
+    row = rated.starts + plays.choice
     surprise = (plays.result - plays.expected)[:, 0, :2]
     surprise[:, MERIT] /= plays.swing
     odds, share = rated.log_odds.exp(), plays.stands_for / plays.stands_for.sum()
 
-    ratio = (rated.log_odds[row] - plays.log_odds).clamp(max=3).exp()
+    ratio = (model.take(rated.log_odds, row) - plays.log_odds).clamp(max=3).exp()
     gain = plays.weight * surprise[:, MERIT].clamp(-5, 5) / TYPICAL_SURPRISE
     policy = -torch.min(ratio * gain, ratio.clamp(1 - CLIP, 1 + CLIP) * gain) @ share
     entropy = -rated.total(odds * rated.log_odds) @ share
 
     # Only differences between a decision's options are priced; the critic accounts for the rest.
     prices = worths(rated.forecasts[:, :2], rated.forecasts[:, PREFERENCE].detach())
-    edge = prices[row] - rated.total(odds.detach()[:, None] * prices)
-    risks = _chances_loss(rated.forecasts[row, 2:PREFERENCE], plays.result[:, 0, 2:]).mean()
+    edge = model.take(prices, row) - rated.total(odds.detach()[:, None] * prices)
+    chances = model.take(rated.forecasts, row)[:, 2:PREFERENCE]
+    risks = _chances_loss(chances, plays.result[:, 0, 2:]).mean()
 
     # The critic learns what follows from the meant play, not from a wild one.
     meant = plays.expected.lerp(plays.result, plays.weight.clamp(max=1)[:, None, None])
     critic = _forecast_loss(model.criticise(rated, plays.secrets), meant)
 
     some = len(row) // 4
-    ranks = inputs(describe_option(*array(plays.cards[:some]).T))
+    ranks = LOOKUPS.describe_options(*plays.cards[:some].T)
     codes = rated.codes[: 4 * some], rated.trunk[:some], model.take(rated.option_codes, row[:some])
     dangers = network.card_dangers(model, *codes, ranks)
     return {
@@ -54,7 +52,7 @@ def play_losses(model: Model, batch: Positions, plays: Plays, boldness: float) -
         "entropy": -boldness * entropy,
         "prices": 2 * (edge - surprise).square().mean(1) @ share,
         "risks": 2 * risks,
-        "critic": 1.5 * critic @ torch.tensor(SEAT_SHARES) @ share,
+        "critic": 1.5 * critic @ SEAT_SHARES @ share,
         "dangers": _danger_loss(dangers, plays.cards[:some, 0], plays.won, plays.trust),
     }
 
@@ -68,7 +66,7 @@ def pass_losses(model: Model, passes: Passes) -> Losses:
 
     some = len(codes) // 4
     hand, chosen, out = passes.cards.flatten(0, 1)[:some].T
-    ranks = inputs(describe_option(array(hand), array(chosen), array(out)))
+    ranks = LOOKUPS.describe_options(hand, chosen, out)
     dangers = network.pass_dangers(model, codes[:some], ranks)
     won, trust = passes.won.flatten(0, 1), passes.trust.flatten()
     return {
@@ -79,20 +77,10 @@ def pass_losses(model: Model, passes: Passes) -> Losses:
     }
 
 
-def guesses(
-    model: Model, tables: Tables, count: int, rng: np.random.Generator
-) -> tuple[Tensor, Tensor]:
-    """Logits and the truth about the unseen cards, for any judge and moment of finished hands."""
-    which, seats = rng.choice(np.argwhere(tables["style"] == JUDGE), count).T.copy()
-    moments = rng.integers(np.bitwise_count(tables["played"][which]))
-    suits, table, possible, held = describe_past(tables, which, seats, moments)
-    logits = network.guess_holders(model, inputs(suits), inputs(table)).float().mT
-    truth = tensor(bits(held).astype(np.float32))
-    return logits.masked_fill(tensor(bits(possible) == 0), -1e4), truth
-
-
-def guess_loss(logits: Tensor, truth: Tensor) -> Tensor:
-    return -(logits.log_softmax(1) * truth).sum() / truth.sum()
+def guess_losses(model: Model, moments: Moments, sharpness: float = 1) -> Losses:
+    logits = network.guess_holders(model, moments.suits.flatten(0, 1), moments.table).float().mT
+    logits, truth = logits.masked_fill(bits(moments.possible) == 0, -1e4), bits(moments.held)
+    return {"whereabouts": -((sharpness * logits).log_softmax(1) * truth).sum() / truth.sum()}
 
 
 def _chances_loss(logits: Tensor, results: Tensor) -> Tensor:
@@ -105,6 +93,6 @@ def _forecast_loss(forecasts: Tensor, results: Tensor) -> Tensor:
 
 
 def _danger_loss(logits: Tensor, hands: Tensor, won: Tensor, trust: Tensor) -> Tensor:
-    counted = (hands[:, None] >> torch.arange(52) & 1) * trust[: len(hands), None]
+    counted = bits(hands) * trust[: len(hands), None]
     losses = _chances_loss(logits.float(), won[: len(hands)].float()).sum(2)
     return (losses * counted).sum() / counted.sum()

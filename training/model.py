@@ -9,16 +9,12 @@ from torch import Tensor, nn
 
 from hearts_tutor.judge import network
 from hearts_tutor.judge.features import CARD_FEATURES, SUIT_FEATURES, TABLE_FEATURES
+from hearts_tutor.judge.holdings import DANGER_FEATURES, PASS_FEATURES
 from hearts_tutor.judge.network import PREFERENCE, by_suit, hidden
-from hearts_tutor.judge.pass_features import PASS_FEATURES
-from hearts_tutor.judge.rank_features import (
-    DANGER_FEATURES,
-    GUESS_SUIT_FEATURES,
-    GUESS_TABLE_FEATURES,
-)
+from hearts_tutor.judge.rank_features import GUESS_SUIT_FEATURES, GUESS_TABLE_FEATURES
 
-from .describing import HIDDEN_SUIT_FEATURES, HIDDEN_TABLE_FEATURES
-from .device import FLOAT
+from .describing import HIDDEN_SUIT_FEATURES, HIDDEN_TABLE_FEATURES, Positions
+from .device import FLOAT, GRAIN
 
 Arrays = Mapping[str, Any]
 
@@ -60,32 +56,11 @@ def layer_sizes(scale: float = 1, blocks: int = 1) -> dict[str, tuple[int, int]]
     }
 
 
-class Positions(NamedTuple):
-    """A row for each decision; in `cards` and `suit`, for each of its options."""
-
-    suits: Tensor
-    table: Tensor
-    options: Tensor
-    cards: Tensor
-    suit: Tensor
-
-    def select(self, rows: Tensor) -> "Positions":
-        options = self.options[rows]
-        shift = self.options.cumsum(0)[rows] - options.cumsum(0)
-        chosen = shift.repeat_interleave(options) + torch.arange(int(options.sum()))
-        return Positions(
-            self.suits.index_select(0, rows),
-            self.table.index_select(0, rows),
-            options,
-            self.cards.index_select(0, chosen),
-            self.suit[chosen],
-        )
-
-
 class Ratings(NamedTuple):
     forecasts: Tensor  # a row for each option
     log_odds: Tensor  # likewise: the log of its chance of being chosen
     position: Tensor  # likewise: which decision it belongs to
+    starts: Tensor  # for each decision, the row of its first option
     option_codes: Tensor
     codes: Tensor  # padded, as the trunk is
     trunk: Tensor
@@ -136,20 +111,22 @@ class Model(nn.Module):
         return rows.index_select(0, which)
 
     def rate(self, batch: Positions) -> Ratings:
-        position, decisions = torch.repeat_interleave(batch.options), len(batch.table)
-        suits, table = _padded(batch.suits, 64), _padded(batch.table, 64)
-        per_option = (_padded(rows, 256) for rows in (batch.cards, position, batch.suit))
+        position = torch.repeat_interleave(batch.options, output_size=len(batch.cards))
+        decisions = len(batch.table)
+        suits, table = _padded(batch.suits, GRAIN), _padded(batch.table, GRAIN)
+        per_option = (_padded(rows, 4 * GRAIN) for rows in (batch.cards, position, batch.suit))
         codes, trunk = network.encode(self, suits.view(4 * len(table), -1), table)
         forecasts, options = network.rate_cards(self, codes, trunk, *per_option)
         forecasts = forecasts[: len(position)].float()
         liking = forecasts[:, PREFERENCE].clamp(-60, 60)
         odds = liking.new_zeros(decisions).index_add(0, position, liking.exp())
-        log_odds = liking - odds.log()[position]
-        return Ratings(forecasts, log_odds, position, options, codes, trunk, decisions)
+        log_odds = liking - self.take(odds.log(), position)
+        starts = batch.options.cumsum(0) - batch.options
+        return Ratings(forecasts, log_odds, position, starts, options, codes, trunk, decisions)
 
     def criticise(self, rated: Ratings, secrets: Tensor) -> Tensor:
         """What each seat, counted from the player, can expect from here, given all four hands."""
-        suits, table = _padded(secrets, 64).split(4 * HIDDEN_SUIT_FEATURES, 1)
+        suits, table = _padded(secrets, GRAIN).split(4 * HIDDEN_SUIT_FEATURES, 1)
         suits = self.join(rated.codes, suits.reshape(len(rated.codes), -1))
         clubs, diamonds, spades, hearts = by_suit(hidden(self, "critic_suit", suits))
         rows = self.join(rated.trunk, clubs + diamonds, spades, hearts, table)
@@ -158,6 +135,5 @@ class Model(nn.Module):
 
 
 def _padded(rows: Tensor, multiple: int) -> Tensor:
-    """torch compiles a kernel for each new size of batch, so keep the sizes few."""
     extra = -len(rows) % multiple
     return torch.cat([rows, rows.new_zeros(extra, *rows.shape[1:])]) if extra else rows

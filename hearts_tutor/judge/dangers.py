@@ -6,7 +6,6 @@ from ..game import QUEEN, Card, Cards, View, masks
 from ..game.layouts import proved
 from ..game.scoring import QUEEN_POINTS
 from .certainty import trick_after
-from .features import choices
 from .forecasts import Forecasts, bonus_mask, chance, forecast_dangers
 from .network import MOST_HEARTS
 from .weights import Weights
@@ -33,7 +32,8 @@ def dangers_after(
     to_come = kept | view.out if view.play else view.hand | view.out
     found: dict[Card, Danger] = {}
     # Touching cards do one job, so which of them wins the points is chance.
-    for run in map(Cards.from_mask, choices(kept.mask, kept.mask, to_come.mask, bonus_mask(view))):
+    runs = {masks.touching(card.index, kept.mask, to_come.mask, bonus_mask(view)) for card in kept}
+    for run in map(Cards.from_mask, sorted(runs)):
         may_win_hearts = bool(to_come.mask & masks.ALL_HEARTS) and own_moon < 1
         may_win_queen = QUEEN in (run if QUEEN in kept else to_come) and own_moon < 1
         shared = Danger(

@@ -8,7 +8,7 @@ import numpy as np
 from ..game import SEATS, Tally, View, masks
 from .certainty import Fallen, fallen
 from .forecasts import bonus_mask
-from .rank_features import Masks
+from .holdings import Masks
 from .stakes import merits
 
 TRICKS = 3

@@ -37,6 +37,7 @@ from .memory import (
     PLAYED,
     TAKEN,
     THROWN,
+    Numbers,
     Seen,
     recall,
 )
@@ -48,27 +49,29 @@ _LOW_CARDS = sum(0b11111 << 13 * suit for suit in range(4))
 _HIGH_CARDS = _LOW_CARDS << 8
 
 
-def choices(legal: int, hand: int, live: int, bonus: int) -> list[int]:
-    """The legal cards in runs of touching ones, each of which is a single choice."""
-    runs = []
+def choices(legal: int, hand: int, live: int, bonus: int) -> int:
+    """The lowest of each run of legal cards that touch, which is a single choice."""
+    lowest = 0
     while legal:
-        runs.append(touching(bottom(legal), hand, live, bonus) & legal)
-        legal &= ~runs[-1]
-    return runs
+        lowest |= legal & -legal
+        legal &= ~touching(bottom(legal), hand, live, bonus)
+    return lowest
 
 
-def describe_position(seen: Seen, suits: Rows, table: Rows) -> tuple[list[int], int, int, int]:
-    """Fill four rows of `suits`, and `table` but for its stakes. Returns what was recalled."""
-    rows, played, trick, best, winner = recall(seen)
+def describe_position(seen: Seen, rows: Numbers, suits: Rows, table: Rows) -> tuple[int, int, int]:
+    """Recall into `rows`, and fill four rows of `suits`, and `table` but for its stakes."""
+    played, trick, best, winner = recall(seen, rows)
     for suit in range(4):
         _describe_suit(suits[suit], suit, seen, rows, DECK & ~played & ~seen.hand, best)
     _describe_table(table, seen, rows, played, trick, best, winner)
-    return rows, played, trick, best
+    return played, trick, best
 
 
-def describe(seen: Seen, suits: Rows, table: Rows, cards: Rows) -> list[int]:
-    """Describe the position, and fill a row of `cards` for each choice."""
-    rows, played, _, best = describe_position(seen, suits, table)
+def describe(
+    seen: Seen, rows: Numbers, suits: Rows, table: Rows, cards: Rows, runs: Numbers
+) -> int:
+    """Describe the position. Each choice fills a row of `cards` and of `runs`, and is counted."""
+    played, _, best = describe_position(seen, rows, suits, table)
     out = DECK & ~played & ~seen.hand
     legal, _ = allowed(
         seen.hand,
@@ -78,10 +81,13 @@ def describe(seen: Seen, suits: Rows, table: Rows, cards: Rows) -> list[int]:
         seen.queen_breaks_hearts,
         seen.heart_instead_of_queen,
     )
-    runs = choices(legal, seen.hand, out | (0 if best == NO_CARD else 1 << best), seen.bonus)
-    for choice in range(len(runs)):
+    live = out | (0 if best == NO_CARD else 1 << best)
+    options = choices(legal, seen.hand, live, seen.bonus).bit_count()
+    for choice in range(options):
+        runs[choice] = touching(bottom(legal), seen.hand, live, seen.bonus) & legal
+        legal &= ~runs[choice]
         _describe_card(cards[choice], runs[choice], seen, rows, out, best)
-    return runs
+    return options
 
 
 def put(row: Rows, at: int, value: float) -> int:
@@ -122,7 +128,7 @@ def places(row: Rows, at: int, cards: int, live: int, from_top: int, from_bottom
     return at + from_top + from_bottom
 
 
-def _describe_suit(row: Rows, suit: int, seen: Seen, rows: list[int], out: int, best: int) -> None:
+def _describe_suit(row: Rows, suit: int, seen: Seen, rows: Numbers, out: int, best: int) -> None:
     whole = suit_mask(suit)
     mine, out = seen.hand & whole, out & whole
     at = pick(row, 0, suit, 4)
@@ -158,7 +164,7 @@ def _describe_suit(row: Rows, suit: int, seen: Seen, rows: list[int], out: int, 
 
 
 def _describe_table(
-    row: Rows, seen: Seen, rows: list[int], played: int, trick: int, best: int, winner: int
+    row: Rows, seen: Seen, rows: Numbers, played: int, trick: int, best: int, winner: int
 ) -> None:
     out = DECK & ~played & ~seen.hand
     leading = best == NO_CARD
@@ -219,7 +225,7 @@ def _describe_table(
     at = put(row, at, seen.bonus & ~played != 0)
 
 
-def _describe_card(row: Rows, run: int, seen: Seen, rows: list[int], out: int, best: int) -> None:
+def _describe_card(row: Rows, run: int, seen: Seen, rows: Numbers, out: int, best: int) -> None:
     card = top(run)
     suit = card // 13
     higher, lower = out & above(card), out & below(card)

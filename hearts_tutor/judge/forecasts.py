@@ -9,8 +9,8 @@ from ..game.masks import top
 from ..game.rules import PASS_OFFSET
 from . import features, network, rank_features
 from .features import Rows
-from .memory import FAR_FROM_THE_END, Seen
-from .pass_features import all_passes, describe_passes
+from .holdings import Masks, lookups
+from .memory import FAR_FROM_THE_END, RECALLED, Seen
 from .stakes import STAKE_FEATURES, end_is_near, stake_features
 from .weights import Weights
 
@@ -28,11 +28,11 @@ def chance(logits: Any) -> Any:
 
 def forecast(net: Weights, view: View) -> Forecasts:
     if view.play is None:
-        passes = all_passes(_masks(view.hand))
-        return Forecasts(passes[0].tolist(), _rate_passes(net, view, passes)[0])
+        passes = lookups().all_passes(_masks(view.hand))[0]
+        return Forecasts(passes.tolist(), _rate_passes(net, view, passes)[0])
     suits, table = _blank_rows(view, features.SUIT_FEATURES, features.TABLE_FEATURES)
-    cards = np.zeros((13, features.CARD_FEATURES), np.float32)
-    runs = features.describe(_seen(view), suits, table[0], cards)
+    cards, runs = np.zeros((13, features.CARD_FEATURES), np.float32), [0] * 13
+    runs = runs[: features.describe(_seen(view), [0] * RECALLED, suits, table[0], cards, runs)]
     suit = np.array([top(run) // 13 for run in runs])
     codes, trunk = network.encode(net, suits, table)
     rows, options = network.rate_cards(net, codes, trunk, cards[: len(runs)], 0 * suit, suit)
@@ -41,11 +41,11 @@ def forecast(net: Weights, view: View) -> Forecasts:
 
 def forecast_dangers(net: Weights, view: View, made: Forecasts, cards: Cards) -> Rows:
     """Logits for each of the 52 cards, once `cards` are played or passed."""
-    ranks = rank_features.describe_option(_masks(view.hand), _masks(cards), _masks(view.out))
+    ranks = lookups().describe_options(_masks(view.hand), _masks(cards), _masks(view.out))
     if view.play is None:
-        logits: Rows = network.pass_dangers(
-            net, _rate_passes(net, view, _masks(cards)[None])[1], ranks
-        )[0]
+        logits: Rows = network.pass_dangers(net, _rate_passes(net, view, _masks(cards))[1], ranks)[
+            0
+        ]
     else:
         codes, trunk, options = made.codes
         option = options[[bool(run & cards.mask) for run in made.options]]
@@ -57,18 +57,19 @@ def forecast_holders(net: Weights, view: View) -> Rows:
     """Logits for each of the 52 cards and each other seat."""
     widths = rank_features.GUESS_SUIT_FEATURES, rank_features.GUESS_TABLE_FEATURES
     suits, table = _blank_rows(view, *widths)
-    rank_features.describe_unseen(_seen(view), suits, table[0])
+    rank_features.describe_unseen(_seen(view), [0] * RECALLED, suits, table[0])
     logits: Rows = network.guess_holders(net, suits, table)[0]
     return logits
 
 
-def _masks(cards: Cards) -> rank_features.Masks:
+def _masks(cards: Cards) -> Masks:
     return np.array([cards.mask], np.int64)
 
 
-def _rate_passes(net: Weights, view: View, passes: rank_features.Masks) -> tuple[Rows, Rows]:
+def _rate_passes(net: Weights, view: View, passes: Masks) -> tuple[Rows, Rows]:
     stakes = np.array([stake_features(view.totals, view.rules)], np.float32)
-    rows = describe_passes(_masks(view.hand), passes, np.array([view.receiver]), stakes)
+    receivers, stakes = np.full(len(passes), view.receiver), stakes.repeat(len(passes), 0)
+    rows = lookups().describe_passes(_masks(view.hand), passes, receivers, stakes)
     return network.rate_passes(net, rows)
 
 

@@ -1,6 +1,6 @@
 """What a seat remembers of a hand, as bit masks. Training compiles this code as it stands."""
 
-from collections.abc import Sequence
+from collections.abc import MutableSequence, Sequence
 from typing import NamedTuple
 
 from ..game.masks import DECK, NO_CARD, above, beats, below, points, ruled_out
@@ -36,11 +36,12 @@ FAR_FROM_THE_END = 999
     GRABS,  # times that it overtook a trick with points in it
     NEEDLESS_LOW,  # times that it won as last player with far higher cards still about
 ) = range(9)
+RECALLED = 36
+Numbers = MutableSequence[int]  # noughts to fill in: code on a GPU cannot make a list of its own
 
 
-def recall(seen: Seen) -> tuple[list[int], int, int, int, int]:
-    """Go through the plays: the rows above, all cards played, the trick, its best card, whose."""
-    rows = [0] * 36
+def recall(seen: Seen, rows: Numbers) -> tuple[int, int, int, int]:
+    """Fill the rows above. Returns all cards played, the trick, its best card, and whose."""
     for seat in range(1, 4):
         rows[4 * MAY_HOLD + seat] = DECK if seat == seen.receiver else DECK & ~seen.passed
     seat = winner = seen.opener
@@ -84,4 +85,4 @@ def recall(seen: Seen) -> tuple[list[int], int, int, int, int]:
             seat, trick, best = winner, 0, NO_CARD
     for seat in range(1, 4):
         rows[4 * MAY_HOLD + seat] &= ~played & ~seen.hand
-    return rows, played, trick, best, winner
+    return played, trick, best, winner

@@ -1,7 +1,7 @@
 """What a hand is played for: points, until the end of the game is near, and then the win."""
 
 from collections.abc import Sequence
-from math import exp, sqrt
+from math import exp
 from typing import Any
 
 from ..game import SEATS, Rules, Tally
@@ -26,14 +26,18 @@ def swing(win_chance: Any) -> Any:
     return (0.001 + 4 * win_chance * (1 - win_chance)) ** 0.5
 
 
+def luck(points_to_go: Any) -> Any:
+    """A lead is worth less the more hands remain: luck grows with their square root."""
+    return 7.3 * (1.3 + points_to_go / 12) ** 0.5
+
+
 def win_chances(before: Sequence[int], scores: Sequence[int], rules: Rules) -> list[float]:
     """Each seat's chance of winning the game, once a hand has been scored."""
     totals = add_scores(before, scores)
     if won := winners(totals, rules, playing_on=max(before) >= rules.target):
         return [(seat in won) / len(won) for seat in SEATS]
-    # A lead is worth less the more hands remain: luck grows with their square root.
-    luck = 7.3 * sqrt(1.3 + max(rules.target - max(totals), 0) / 12)
-    odds = [exp((min(totals) - total) / luck) for total in totals]
+    spread = luck(max(rules.target - max(totals), 0))
+    odds = [exp((min(totals) - total) / spread) for total in totals]
     return [odd / sum(odds) for odd in odds]
 
 

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from hearts_tutor import Deal, HeartsError, Judge, analyse, hint, whereabouts
-from hearts_tutor.judge.pass_features import all_passes
+from hearts_tutor.judge.holdings import lookups
 from hearts_tutor.judge.weights import SHIPPED
 
 VIEW = Deal.shuffled(3).view(0)
@@ -62,10 +62,8 @@ def test_a_file_that_is_not_weights_is_refused(tmp_path):
         Judge.load(None)
 
 
-def test_passes_are_right_where_indices_have_32_bits(monkeypatch):
-    nonzero = np.nonzero
-    monkeypatch.setattr(np, "nonzero", lambda x: tuple(at.astype(np.int32) for at in nonzero(x)))
-    (passes,) = all_passes(np.array([VIEW.hand.mask], np.int64)).tolist()
+def test_every_pass_is_offered_once():
+    (passes,) = lookups().all_passes(np.array([VIEW.hand.mask], np.int64)).tolist()
     assert len(set(passes)) == 286
     assert all(mask.bit_count() == 3 and mask & VIEW.hand.mask == mask for mask in passes)
 

@@ -1,8 +1,6 @@
 import json
 import random
 import sys
-from functools import partial
-from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -13,27 +11,20 @@ from hearts_tutor.bots import play_out
 from hearts_tutor.judge import shipped_judge
 from hearts_tutor.judge.forecasts import forecast
 from hearts_tutor.judge.network import POINTS, POINTS_PER_UNIT
-from training import calibrate, playouts, selfplay
+from training import calibrate, playouts
 from training.__main__ import RELEASED, main
+from training.choosing import next_decisions
 from training.device import array
 from training.duel import lead
 from training.model import Model, layer_sizes
 
-
-@pytest.fixture(autouse=True)
-def as_strict_as_a_gpu(monkeypatch):
-    """On a GPU, numpy can read only a tensor that has been fetched with `cpu`."""
-    read = torch.Tensor.numpy
-    monkeypatch.setattr(
-        torch.Tensor, "cpu", lambda self: SimpleNamespace(numpy=partial(read, self))
-    )
-    monkeypatch.setattr(torch.Tensor, "numpy", None)
+SMALL = ["--batch", "64", "--step", "256"]
 
 
 def test_a_few_seconds_of_training_checkpoint_and_resume(tmp_path, monkeypatch):
     logs, weights = [], []
     for minutes in ("0.01", "0.05"):
-        monkeypatch.setattr(sys, "argv", ["", str(tmp_path), "--minutes", minutes, "--batch", "64"])
+        monkeypatch.setattr(sys, "argv", ["", str(tmp_path), "--minutes", minutes, *SMALL])
         main()
         logs.append([json.loads(line) for line in (tmp_path / "progress.jsonl").open()])
         weights.append(dict(np.load(tmp_path / "judge.npz")))
@@ -70,9 +61,9 @@ def test_training_sees_what_the_table_sees_and_scores_alike():
                 continue
             runs, forecasts, _ = forecast(shipped_judge().net, deal.view(deal.turn))
             if len(runs) > 1:
-                _, batch, trained_runs = next(selfplay.next_decisions(playouts.as_table(deal)))
+                _, batch, trained_runs = next(next_decisions(playouts.as_tables([deal])))
                 trained = array(playouts.shipped_model().rate(batch).forecasts.detach())
-                assert list(trained_runs) == runs
+                assert trained_runs.tolist() == runs
                 assert np.abs(trained - forecasts)[:, :2].max() < 0.1  # bfloat16 rounding
                 compared += 1
         *_, (last, move) = end.history()
@@ -90,7 +81,7 @@ def test_a_fitted_curve_finds_a_known_bend():
 
 
 def test_a_judge_of_another_shape_trains_calibrates_and_loads(tmp_path, monkeypatch):
-    arguments = ["--fresh", "1.5", "--minutes", "0.001", "--batch", "64"]
+    arguments = ["--fresh", "1.5", "--minutes", "0.001", *SMALL]
     monkeypatch.setattr(sys, "argv", ["", str(tmp_path), *arguments])
     main()
     calibrate.calibrate(tmp_path / "judge.npz", tmp_path / "weights.npz", deals=24)
@@ -101,6 +92,7 @@ def test_a_judge_of_another_shape_trains_calibrates_and_loads(tmp_path, monkeypa
 
 
 def test_a_judge_has_no_lead_over_itself_and_a_large_one_over_an_untrained_one():
-    model, rng = playouts.shipped_model(), np.random.default_rng(0)
-    assert lead(model, model, 1, rng) == pytest.approx((0, 0), abs=0.1)
-    assert lead(model, Model(layer_sizes(0.25)), 1, rng)[0] > 3
+    model = playouts.shipped_model()
+    torch.manual_seed(0)
+    assert lead(model, model, 256) == pytest.approx((0, 0), abs=0.1)
+    assert lead(model, Model(layer_sizes(0.25)), 256)[0] > 3

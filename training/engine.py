@@ -1,41 +1,19 @@
-"""Thousands of hands in play at once, each a record in one array."""
+"""Plays the cards at each table, with the package's own rules and simple players."""
 
 from typing import Any
 
-import numpy as np
-from numba import njit
-from numpy.typing import NDArray
+import torch
+from torch import Tensor
 
 from hearts_tutor.bots import habits
 from hearts_tutor.game import masks
 from hearts_tutor.judge import features
-from hearts_tutor.judge.stakes import STAKE_FEATURES
 
-from .compiling import share_with_numba
-
-share_with_numba()
-
-JUDGE, STEADY, GENTLE, BEGINNER = range(4)
-Tables = NDArray[Any]
-Ints = NDArray[np.int64]
-TABLE = np.dtype(
-    [
-        *((name, "i8", 4) for name in ("hands", "taken", "passed", "received", "room", "style")),
-        *((name, "i8") for name in ("turn", "opener", "winner", "best", "trick", "played")),
-        *((name, "i8") for name in ("offset", "bonus", "dice")),
-        ("held", "i8", 4),  # the hands as they were after the pass
-        ("plays", "i8", 52),
-        ("stakes", "f4", (4, STAKE_FEATURES)),
-        ("forgets_pass", "i1", 4),
-        ("points_on_first_trick", "?"),
-        ("queen_breaks_hearts", "?"),
-        ("heart_instead_of_queen", "?"),
-    ],
-    align=True,
-)
+from .compiling import compiled, for_each_row
+from .table import BEGINNER, JUDGE, STEADY, Tables
 
 
-@njit
+@compiled
 def _roll(table: Any, sides: int, salt: int) -> int:
     """Chance that depends on the cards played alone, so that duplicate tables share their luck."""
     mixed = (table.dice + salt ^ table.played) * 6364136223846793005
@@ -43,24 +21,27 @@ def _roll(table: Any, sides: int, salt: int) -> int:
     return (mixed >> 33 & 0x7FFFFFFF) * sides >> 31
 
 
-@njit
-def exchange(tables: Tables) -> None:
+@for_each_row
+def exchange_at(index: int, which: Any, tables: Any) -> None:
     """Hand over the passes, the simple players' included, and find the 2♣."""
-    for table in tables:
-        for seat in range(4):
-            if table.offset and table.style[seat] != JUDGE:
-                by_risk = table.style[seat] == STEADY
-                table.passed[seat] = habits.simple_pass(table.hands[seat], by_risk)
-        for seat in range(4):
-            table.received[seat] = table.passed[(seat - table.offset) % 4]
-            table.hands[seat] ^= table.passed[seat] | table.received[seat]
-            if table.hands[seat] >> masks.TWO_OF_CLUBS & 1:
-                table.turn = table.opener = seat
-        table.held[:] = table.hands
-        table.best = masks.NO_CARD
+    table = tables[which[index]]
+    for seat in range(4):
+        if table.offset and table.style[seat] != JUDGE:
+            table.passed[seat] = habits.simple_pass(table.hands[seat], table.style[seat] == STEADY)
+    for seat in range(4):
+        table.received[seat] = table.passed[(seat - table.offset) % 4]
+        table.hands[seat] ^= table.passed[seat] | table.received[seat]
+        table.held[seat] = table.hands[seat]
+        if table.hands[seat] >> masks.TWO_OF_CLUBS & 1:
+            table.turn = table.opener = seat
+    table.best = masks.NO_CARD
 
 
-@njit
+def exchange(tables: Tables) -> None:
+    exchange_at(torch.arange(len(tables)), tables)
+
+
+@compiled
 def _play_one_of(table: Any, cards: int) -> None:
     for _ in range(_roll(table, cards.bit_count(), 0)):
         cards &= cards - 1
@@ -77,14 +58,20 @@ def _play_one_of(table: Any, cards: int) -> None:
         table.turn, table.trick, table.best = table.winner, 0, masks.NO_CARD
 
 
-@njit
-def play(tables: Tables, which: Ints, runs: Ints) -> None:
+@for_each_row
+def play(index: int, which: Any, tables: Any, runs: Any) -> None:
     """Play any card of each run: the choice among touching cards must signal nothing."""
-    for index in range(len(which)):
-        _play_one_of(tables[which[index]], runs[index])
+    _play_one_of(tables[which[index]], runs[index])
 
 
-@njit
+@for_each_row
+def replay(index: int, tables: Any, counts: Any) -> None:
+    """Make so many of the plays that are written down."""
+    for place in range(counts[index]):
+        _play_one_of(tables[index], 1 << tables[index].plays[place])
+
+
+@compiled
 def _reach_choice(table: Any, forced: float) -> int:
     """Play on until the judge has a real choice, and count its options: 0 once the points fell."""
     while (masks.PENALTIES | table.bonus) & ~(table.played ^ table.trick):
@@ -99,7 +86,7 @@ def _reach_choice(table: Any, forced: float) -> int:
         )
         if style == JUDGE:
             live = ~table.played | (0 if best == masks.NO_CARD else 1 << best)
-            options = len(features.choices(legal, hand, live, table.bonus))
+            options = features.choices(legal, hand, live, table.bonus).bit_count()
             if options > 1 or _roll(table, 1000, 2) < 1000 * forced:
                 return options
         elif style == STEADY:
@@ -112,10 +99,13 @@ def _reach_choice(table: Any, forced: float) -> int:
     return 0
 
 
-@njit
-def reach_choices(tables: Tables, forced: float) -> Ints:
+@for_each_row
+def _reach_each_choice(index: int, tables: Any, forced: Any, options: Any) -> None:
+    options[index] = _reach_choice(tables[index], forced[index])
+
+
+def reach_choices(tables: Tables, forced: float) -> Tensor:
     """`forced` is the share of forced plays to stop at as well."""
-    options = np.zeros(len(tables), np.int64)
-    for index in range(len(tables)):
-        options[index] = _reach_choice(tables[index], forced)
+    options = torch.zeros(len(tables), dtype=torch.int64)
+    _reach_each_choice(tables, torch.full(options.shape, float(forced)), options)
     return options
