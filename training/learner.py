@@ -24,9 +24,11 @@ class Learner:
         self.model, self.rate, self.boldness = model, torch.zeros(()), torch.zeros(())
         self.steppers = [
             torch.optim.Muon(
-                hidden, lr=1, weight_decay=0.04, momentum=0.9, adjust_lr_fn="match_rms_adamw"
+                hidden, lr=1.0, weight_decay=0.04, momentum=0.9, adjust_lr_fn="match_rms_adamw"
             ),
-            torch.optim.Adam(named.values(), lr=1, betas=(0.9, 0.99), fused=True, capturable=CUDA),
+            torch.optim.Adam(
+                named.values(), lr=1.0, betas=(0.9, 0.99), fused=True, capturable=CUDA
+            ),
         ]
         self.from_plays, self.from_passes, self.from_moments = (
             replayed(partial(self._step, losses))

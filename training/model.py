@@ -98,8 +98,9 @@ class Model(nn.Module):
         return {name: x.detach().cpu().numpy().astype(np.float16) for name, x in arrays.items()}
 
     def dense(self, layer: str, rows: Tensor) -> Tensor:
-        linear = self.layers[layer]
-        return nn.functional.linear(rows, linear.weight.to(FLOAT), linear.bias.to(FLOAT))
+        # bfloat16 is too coarse for a preference, whose small changes PPO measures.
+        linear, kind = self.layers[layer], torch.float32 if layer == "card_out" else FLOAT
+        return nn.functional.linear(rows.to(kind), linear.weight.to(kind), linear.bias.to(kind))
 
     def relu(self, rows: Tensor) -> Tensor:
         return rows.relu_()
@@ -117,7 +118,7 @@ class Model(nn.Module):
         per_option = (_padded(rows, 4 * GRAIN) for rows in (batch.cards, position, batch.suit))
         codes, trunk = network.encode(self, suits.view(4 * len(table), -1), table)
         forecasts, options = network.rate_cards(self, codes, trunk, *per_option)
-        forecasts = forecasts[: len(position)].float()
+        forecasts = forecasts[: len(position)]
         liking = forecasts[:, PREFERENCE].clamp(-60, 60)
         odds = liking.new_zeros(decisions).index_add(0, position, liking.exp())
         log_odds = liking - self.take(odds.log(), position)

@@ -10,13 +10,15 @@ from hearts_tutor import Cards, Deal, Judge, Rules, analyse, bot
 from hearts_tutor.bots import play_out
 from hearts_tutor.judge import shipped_judge
 from hearts_tutor.judge.forecasts import forecast
-from hearts_tutor.judge.network import POINTS, POINTS_PER_UNIT
+from hearts_tutor.judge.network import MERIT, POINTS, POINTS_PER_UNIT
+from hearts_tutor.judge.stakes import WIN_WORTH, end_is_near, merits
 from training import calibrate, playouts
 from training.__main__ import RELEASED, main
 from training.choosing import next_decisions
 from training.device import array
 from training.duel import lead
 from training.model import Model, layer_sizes
+from training.scoring import outcomes
 
 SMALL = ["--batch", "64", "--step", "256"]
 
@@ -96,3 +98,20 @@ def test_a_judge_has_no_lead_over_itself_and_a_large_one_over_an_untrained_one()
     torch.manual_seed(0)
     assert lead(model, model, 256) == pytest.approx((0, 0), abs=0.1)
     assert lead(model, Model(layer_sizes(0.25)), 256)[0] > 3
+
+
+def test_finished_tables_are_worth_what_the_package_says():
+    rng, deals = random.Random(1), []
+    for seed in range(300):
+        moon, bonus = rng.choice(["others", "shooter", "choice"]), rng.choice([None, "JD"])
+        rules = Rules(moon, bonus_card=bonus, target=rng.choice([50, 100]), share_win=seed % 2 == 0)
+        totals = [rules.target - rng.choice([0, 5, 5, 20, 30, 30, 30]) for _ in range(4)]
+        start = Deal.shuffled(seed, "hold", rules, totals)
+        deals.append(play_out(start, [bot("canny"), *[bot("beginner")] * 3]))
+    found = array(outcomes(playouts.as_tables(deals)))[..., MERIT] * POINTS_PER_UNIT
+    for deal, worths in zip(deals, found, strict=True):
+        even = WIN_WORTH / 4 * end_is_near(deal.totals, deal.rules)
+        assert worths + even == pytest.approx(
+            merits(deal.tally(), deal.totals, deal.rules), abs=1e-3
+        )
+    assert sum(deal.tally().shooter is not None for deal in deals) > 10
