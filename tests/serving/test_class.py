@@ -77,7 +77,8 @@ def test_a_learner_hears_nothing_of_another_and_only_a_code_reaches_their_work(a
     code, heard = anns.snapshot["code"], bos.html + json.dumps(bos.heard)
     assert not any(private in heard for private in (code, "Annabel-Lee", secret))
 
-    bos.emit("SignIn", code="AAAA-AAAA")
+    with pytest.raises(RuntimeError, match="Nobody has that code"):
+        bos.emit("SignIn", code="AAAA-AAAA")
     assert store_of(bo) != store_of(ann)
     phone = Visitor(ann.url)
     phone.open("index").emit("SignIn", code=code)
