@@ -30,7 +30,7 @@ def _columns(
         heading = f"Lesson {lesson.number}: {lesson.title} (of {lesson.length})"
         yield heading, [it.solved_in(lesson) for it in each]
     for id, work in reversed(workbook.current().items()):
-        title = as_cell(work.title)
+        title = f"Work: {work.title}"
         if work.kind == "exercises":
             yield f"{title} (of {len(work.items)})", [it.progress(work)[0] for it in each]
         elif work.kind == "deals":

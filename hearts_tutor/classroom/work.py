@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from ..course import AnyExercise, Choice, find
 from ..game import Cards, Deal, HeartsError, passing_for
@@ -88,9 +89,13 @@ class Workbook:
         return {id: work for id, work in found if work.is_set}
 
     def assign(self, work: Work) -> None:
-        if len(self.current()) >= MOST_SET:
+        """A lesson that is set again moves to the top. Other work gets a title of its own."""
+        id = id_from(work.items) if work.kind == "lesson" else new_id()
+        taken = [other.title for other_id, other in self.current().items() if other_id != id]
+        if len(taken) >= MOST_SET:
             raise HeartsError(f"Only {MOST_SET} things can be set at once. Withdraw an old one.")
-        self._work.put(new_id(), work)
+        titles = [work.title, *(f"{work.title} ({number})" for number in range(2, MOST_SET + 1))]
+        self._work.put(id, replace(work, title=next(it for it in titles if it not in taken)))
 
     def withdraw(self, id: str, undo: bool = False) -> None:
         self._work.change(id, is_set=undo)

@@ -134,7 +134,7 @@ def test_nicknames_stay_text_in_the_spreadsheet(teacher, browser):
     file = teacher.open(ClassPage).send(DownloadCsv()).download.content
     heading, *rows = csv.reader(io.StringIO(file.decode("utf-8-sig")))
     assert [row[0] for row in rows] == ["'-2", "'007", "'=1+1", "'@A1", 'Zoë, "Z"; x']
-    assert heading[-1] == "'+cup: score"
+    assert heading[-1] == "Work: +cup: score"
 
 
 def test_a_set_lesson_is_on_the_home_page_until_it_is_withdrawn(teacher, ann):
@@ -146,6 +146,13 @@ def test_a_set_lesson_is_on_the_home_page_until_it_is_withdrawn(teacher, ann):
     assert tasks(ann) == []
     teacher.open(ClassPage).send(Remove("work", id, undo=True))
     assert tasks(ann) == set_for_her
+
+
+def test_no_two_things_that_are_set_look_alike(teacher, ann):
+    for kind in ("lesson", "deals", "deals", "lesson"):
+        assign(teacher, kind=kind)
+    titles = [title for title, _ in tasks(ann)]
+    assert titles == ["Lesson 1: Your first hand", "4 deals (2)", "4 deals"]
 
 
 def test_set_exercises_must_be_done_afresh(teacher, ann):
