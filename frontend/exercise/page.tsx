@@ -55,7 +55,7 @@ function Setting({ setting, bars, tricks, holding }: Snapshot) {
   return (
     <>
       <p class="ht-setting">
-        <Prose text={bars?.legend ?? setting} />{" "}
+        <Prose text={bars?.legend ?? setting} terms />{" "}
         {tricks && (
           <button type="button" class="ht-coach-link" onClick={() => setOpen(true)}>
             Tricks so far ({tricks.tricks.length})

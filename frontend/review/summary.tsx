@@ -1,6 +1,6 @@
 // The top of a review: how the hand went, its story, and its costliest moments.
 import { CardChip } from "../shared/cards.tsx";
-import { ShowMeButton } from "../shared/coach.tsx";
+import { Paragraph, ShowMeButton } from "../shared/coach.tsx";
 import { Button, Prose } from "../shared/controls.tsx";
 import type { Moment, Summary, Turn } from "./contract.ts";
 
@@ -68,11 +68,9 @@ export function HandSummary({ summary, ...ways }: { summary: Summary } & Ways) {
         {story.map(({ place, when, text }) => (
           <li>
             <button type="button" onClick={() => ways.onJump(place)}>
-              <b>{when}</b>{" "}
-              <span>
-                <Prose text={text} />
-              </span>
+              {when}
             </button>
+            <Paragraph text={text} />
           </li>
         ))}
       </ol>

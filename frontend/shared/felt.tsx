@@ -77,7 +77,7 @@ export function Felt({ felt, still, remark, children, ...options }: FeltProps) {
     <div class="ht-felt" onPointerDown={() => setRefusal("")}>
       <div class="ht-felt-top">
         <span>{felt.number ? `Trick ${felt.number} of 13` : "The pass"}</span>
-        <span class="ht-heart" data-broken={felt.broken || undefined}>
+        <span class="ht-heart" data-broken={felt.broken || undefined} hidden={felt.broken === null}>
           <svg viewBox="0 0 24 24" aria-hidden="true">
             {HEART_HALVES.map((d) => (
               <path d={d} />

@@ -57,7 +57,7 @@ export function ScoreCard({ result, send }: { result: Result; send: Props["send"
             {note}
             {seed && (
               <span class="ht-seed-note">
-                This deal's seed: <span class="ht-seed">{seed}</span>
+                This deal’s seed: <span class="ht-seed">{seed}</span>
               </span>
             )}
           </p>

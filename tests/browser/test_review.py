@@ -54,6 +54,8 @@ def test_a_past_hand_is_reviewed_retried_and_shared(
     assert fits(page)
     check_accessibility(page)
 
+    page.locator(".ht-story .ht-term").first.click()
+    expect(page.get_by_role("tooltip")).to_be_visible()
     page.get_by_role("button", name=re.compile("^The pass:")).click()
     expect(current).to_have_accessible_name(re.compile("^The pass:"))
     page.reload()

@@ -86,6 +86,11 @@ def test_the_first_lesson_turns_no_deal_face_up(run):
     assert not page.snapshot.verdict.can_show and page.snapshot.example is None
 
 
+def test_the_first_lesson_says_nothing_of_broken_hearts_until_it_teaches_them(run):
+    shown = [run(f"first-hand-{number}").snapshot.felt.broken for number in range(1, 6)]
+    assert shown == [None, None, None, None, False]
+
+
 def test_the_nudge_comes_before_the_answer_and_a_reload_does_not_undo_giving_up(run, attempts):
     page = run(CARD)
     page.send(AskForHelp())

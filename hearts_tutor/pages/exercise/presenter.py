@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from msgspec import structs
+
 from ...coach.phrases import listed, tell_passes, tell_trick
 from ...course import LESSONS, Choice, Reading
 from ...course.checking import REAL_MISTAKE
@@ -28,6 +30,9 @@ def present(
     passed = verdict.answer if verdict and step.kind == "pass" else place.picked
     solution = sitting.solution and str(sitting.solution)
     has_bars = sitting.right and step.kind == "card" and step.theme != "rules"
+    felt = _felt(sitting)
+    if step.id in LESSONS[0].exercise_ids and step.view.trick:
+        felt = structs.replace(felt, broken=None)  # a newcomer first meets it when they lead
     return ExerciseSnapshot(
         showing=f"{place.number} {place.step}",
         label=label,
@@ -35,7 +40,7 @@ def present(
         done=done,
         question=step.asks,
         setting=" ".join(filter(None, (tell_passes(step.view), *_stakes(step.view)))),
-        felt=_felt(sitting),
+        felt=felt,
         bars=cost_bars(step.view, sitting.judge) if has_bars else None,
         tricks=show_tricks(step.view) if step.view.tricks and not from_memory else None,
         holding=f"You hold {step.view.hand}.",

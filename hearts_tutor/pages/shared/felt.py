@@ -46,7 +46,7 @@ class ShownFelt(Snapshot, frozen=True):
     seats: list[ShownSeat]
     trick: ShownTrick
     number: int | None  # of the trick; None at the pass
-    broken: bool
+    broken: bool | None  # None leaves it unsaid
 
 
 def codes(cards: Iterable[Card]) -> list[str]:
