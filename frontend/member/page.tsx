@@ -95,7 +95,7 @@ function Me({ snapshot, send }: PanelProps) {
 
 function Tasks({ tasks }: { tasks: Task[] }) {
   return (
-    <ul class="ht-member-tasks" aria-label="Work from your teacher">
+    <ul class="ht-member-tasks" aria-label="Work from your teacher" hidden={!tasks.length}>
       {tasks.map(({ title, link, note, is_done }) => (
         <li>
           <a href={link} data-done={is_done || undefined}>
@@ -113,7 +113,9 @@ const PANELS = { join: Joining, code: SigningIn, me: Me };
 export default function Member({ snapshot, send }: Props) {
   const { nickname, code, class_page, tasks, panel, is_someone_else } = snapshot;
   useEffect(() => (is_someone_else ? location.reload() : undefined), [is_someone_else]);
+  if (is_someone_else) return null; // a tap now would be sent again as the next learner's
   const Panel = panel && PANELS[panel];
+  const done = tasks.filter((task) => task.is_done);
   return (
     <section class="ht-panel ht-stack ht-member" aria-label="Your class">
       <div class="ht-row">
@@ -140,7 +142,11 @@ export default function Member({ snapshot, send }: Props) {
           </div>
         )}
       </div>
-      {tasks.length > 0 && <Tasks tasks={tasks} />}
+      <Tasks tasks={tasks.filter((task) => !task.is_done)} />
+      <details hidden={!done.length}>
+        <summary>Finished work ({done.length})</summary>
+        <Tasks tasks={done} />
+      </details>
       {Panel && <Panel snapshot={snapshot} send={send} />}
     </section>
   );

@@ -79,24 +79,22 @@ function Table({ snapshot, send }: Pick<Props, "snapshot" | "send">) {
   const hadFocus = el.current?.contains(document.activeElement);
   useLayoutEffect(() => (hadFocus && el.current ? keepFocus(el.current) : undefined));
   return (
-    <div class="ht-table-place">
-      <div class={`ht-table-room ${isWhole ? "ht-table-whole" : ""}`}>
-        <div
-          ref={el}
-          class="ht-table"
-          data-task={snapshot.result?.sheet ? "done" : "open"}
-          tabIndex={-1}
-          onKeyDownCapture={onKey}
-          onKeyUpCapture={onGesture}
-          onPointerUpCapture={onGesture}
-          onClickCapture={onGesture}
-        >
-          <TopLine play={play} hasHome={isWhole} />
-          <TableFelt play={play} />
-          <Buttons play={play} />
-          <Side play={play} />
-          <MenuDialog snapshot={snapshot} send={send} />
-        </div>
+    <div class={`ht-table-room ${isWhole ? "ht-table-whole" : ""}`}>
+      <div
+        ref={el}
+        class="ht-table"
+        data-task={snapshot.result?.sheet ? "done" : "open"}
+        tabIndex={-1}
+        onKeyDownCapture={onKey}
+        onKeyUpCapture={onGesture}
+        onPointerUpCapture={onGesture}
+        onClickCapture={onGesture}
+      >
+        <TopLine play={play} hasHome={isWhole} />
+        <TableFelt play={play} />
+        <Buttons play={play} />
+        <Side play={play} />
+        <MenuDialog snapshot={snapshot} send={send} />
       </div>
     </div>
   );

@@ -69,6 +69,13 @@ def test_a_class_from_joining_to_the_spreadsheet(server, page, browser, check_ac
         press(learner, "Nudge me")
         press(learner, "Show the answer")
         expect(learner.locator("[data-hinted]")).to_have_count(3)
+        for card in learner.locator("[data-hinted]").all():
+            card.press("Enter")
+        press(learner, "Pass")
+        press(learner, "Finish")
+        learner.get_by_role("link", name="Back to the home page").click()
+        learner.get_by_text("Finished work (1)").click()
+        expect(learner.get_by_role("link", name="1 exercise")).to_contain_text("Done")
 
     press(teacher, "Questions")
     expect(teacher.get_by_text("1 of 1 got it wrong")).to_be_visible()

@@ -87,3 +87,11 @@ def test_coming_back_to_a_sleeping_tab_brings_the_hand_back(visit, voila, consol
     page.get_by_role("button", name="Hint", exact=True).click()
     expect(page.locator("[data-hinted]")).to_have_count(3)
     console_errors[:] = [error for error in console_errors if "api/kernels" not in error]
+
+
+def test_a_page_that_is_being_left_does_not_say_that_it_has_gone_to_sleep(visit):
+    page = visit("practice")
+    page.evaluate("dispatchEvent(new Event('beforeunload'))")
+    page.get_by_role("button", name="Hint", exact=True).dispatch_event("click")
+    expect(notice := page.get_by_text("gone to sleep")).to_be_attached()
+    expect(notice).to_be_hidden()

@@ -127,8 +127,8 @@ def click_about(
         made, unchanged, shown = made + 1, (unchanged + 1 if text == shown else 0), text
         if unchanged == STUCK_AFTER and not has_a_way_out(page, text):
             problems.append(f"stuck at action {made}")
-        if any(words in text for words in FAILURES):
-            return made, [f"an error is on show at action {made}"]
+        if errors := [line for line in text.split("\n") if any(it in line for it in FAILURES)]:
+            return made, [f"“{errors[0]}” is on show at action {made}"]
         if made == actions // 4:
             early = megabytes(server, page)
     growth = [late - first for first, late in zip(early, megabytes(server, page), strict=True)]

@@ -44,7 +44,7 @@ class MemberPage(Page[Events]):
             nickname=member.nickname if member and member.status == "in" else None,
             code=member.code if member else None,
             class_page=CLASS_PAGE if room.is_teacher else None,
-            tasks=sorted(tasks, key=lambda task: task.is_done),
+            tasks=tasks,
             panel=self._draft.panel,
             name_field=box("nickname", "Your nickname", {"nickname": self._draft.nickname}),
             what_is_seen=WHAT_IS_SEEN,

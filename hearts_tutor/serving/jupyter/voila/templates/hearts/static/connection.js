@@ -74,7 +74,10 @@
   for (const sign of ["visibilitychange", "pointerdown", "keydown"]) {
     document.addEventListener(sign, someoneIsHere, { capture: true });
   }
-  window.addEventListener("beforeunload", () => (leftAt = Date.now()));
+  window.addEventListener("beforeunload", () => {
+    leftAt = Date.now();
+    show("leaving"); // which has no words, and silences the widgets' own about the ended kernel
+  });
   window.addEventListener("online", check);
   // The Back button may restore a page whose kernel ended when it was left.
   window.addEventListener("pageshow", (event) => event.persisted && location.reload());
