@@ -102,7 +102,7 @@ def test_a_judge_has_no_lead_over_itself_and_a_large_one_over_an_untrained_one()
 
 def test_finished_tables_are_worth_what_the_package_says():
     rng, deals = random.Random(1), []
-    for seed in range(300):
+    for seed in range(600):
         moon, bonus = rng.choice(["others", "shooter", "choice"]), rng.choice([None, "JD"])
         rules = Rules(moon, bonus_card=bonus, target=rng.choice([50, 100]), share_win=seed % 2 == 0)
         totals = [rules.target - rng.choice([0, 5, 5, 20, 30, 30, 30]) for _ in range(4)]
