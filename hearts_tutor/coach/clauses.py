@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from ..game import NAMES, OTHERS, QUEEN, Card, Cards, Suit
+from ..game import NAMES, OTHERS, QUEEN, TWO_OF_CLUBS, Card, Cards, Suit
 from .odds import ALL_BUT_CERTAIN, POSSIBLE, PROBABLE
 from .phrases import NUMBERS, listed, names, percent, points, some
 from .scene import Scene
@@ -203,6 +203,12 @@ def could_stop(s: Scene, card: Card) -> bool:
     """Whether playing this card in place of the hint would make another's moon likelier."""
     added = s.price(Cards(card)).moon_risk - s.price(s.hinted).moon_risk
     return added >= 0.003 and s.height(card) >= 0.5
+
+
+def spent_early(s: Scene, card: Card) -> str:
+    """Why a high club or diamond need not be passed."""
+    first = card.suit is Suit.CLUBS and s.clean_trick and TWO_OF_CLUBS not in s.hand - s.hinted
+    return f"you can probably spend it on {'the first' if first else 'an early'} trick"
 
 
 def guard_count(s: Scene, card: Card) -> int:

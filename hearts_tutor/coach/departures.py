@@ -4,9 +4,10 @@ import re
 
 from ..bots.techniques import Proposal
 from ..bots.techniques.aims import FEARED
+from ..bots.techniques.situation import SIDE_SUITS
 from ..game import QUEEN, Card, Cards, Suit
 from .causes import Cause, cause_of
-from .clauses import guard_count, guarded, the, way_it_wins, your_moon
+from .clauses import guard_count, guarded, spent_early, the, way_it_wins, your_moon
 from .drawbacks import Fault, faults
 from .ideas import IDEAS
 from .odds import FAINT
@@ -86,13 +87,24 @@ def _tell_other_pass(s: Scene, usual: Cards, cause: Cause, fault: Fault) -> str:
     for spade in given.above(QUEEN) if QUEEN not in kept else ():
         if len(kept.below(QUEEN)) > 2:
             return f"Usually you would pass the {spade}. Here {guarded(spade, kept)}."
-    if fault.sort == "leaves the hint":
-        return f"{habit} Here the {fault.culprit} is the greater danger."
+    if fault.sort == "leaves the hint" and fault.culprit:
+        return f"{habit} Here {_better_given(s, fault.culprit, given)}."
     if fault.sort == "low cards":
         return f"{habit} Here you need your low cards."
     if fault.sort == "a stopper":
         return f"{habit} Here the {fault.culprit} could stop a moon."
     return f"{habit} Here that {fault.what}."
+
+
+def _better_given(s: Scene, card: Card, kept: Cards) -> str:
+    """Why the hint passes `card`, where the rule of thumb would pass those that it keeps."""
+    if card.suit is not Suit.SPADES and s.hand.of(card.suit) <= s.hinted:
+        return f"running out of {card.suit} is worth more"
+    if len(kept) == 1 and guard_count(s, kept[0]) > max(1, guard_count(s, card)):
+        return f"{guarded(kept[0], s.hand - s.hinted)}, so the {card} is the greater danger"
+    if len(kept) == 1 and kept[0].suit in SIDE_SUITS:
+        return f"{spent_early(s, kept[0])}, so the {card} is the greater danger"
+    return f"the {card} is the greater danger"
 
 
 def _exposed(s: Scene, hinted: Card, other: Card) -> str:

@@ -1,8 +1,9 @@
 """Sharp takes the first technique that offers its card. Another may say better what it is for."""
 
-from ..bots.techniques import Situation
+from ..bots.techniques import Situation, moons, scoring
 from ..game import QUEEN, Card, Suit
 
+_FIT_A_MOON = {*moons.SHOOTING, *scoring.NEAR_THE_END, *scoring.BONUS}  # the rest avoid points
 _LAST_RESORTS = ("hope to be beaten", "cash a winner")
 _FOR_A_HIGH_CARD = (None, "dump a danger", "dump a high heart", "throw high", "shorten a suit")
 
@@ -10,7 +11,9 @@ _FOR_A_HIGH_CARD = (None, "dump a danger", "dump a high heart", "throw high", "s
 def best_name(s: Situation, card: Card, technique: str | None) -> str | None:
     if card == QUEEN and s.trick and card not in s.takers and technique in (None, "keep a stopper"):
         return "drop the queen" if s.following else "dump the queen"
-    if s.plan.shooting or card in (QUEEN, s.bonus):
+    if s.plan.shooting:
+        return technique if technique in _FIT_A_MOON else _for_a_moon(s, card)
+    if card in (QUEEN, s.bonus):
         return technique
     if technique == "keep a stopper" and not s.threat and s.stopper and not s.stopper.points:
         technique = "keep a winner" if s.following else None  # no moon has begun
@@ -19,6 +22,12 @@ def best_name(s: Situation, card: Card, technique: str | None) -> str | None:
     if s.following:
         return _follow(s, card, technique)
     return _throw(s, card, technique) if technique in _FOR_A_HIGH_CARD else technique
+
+
+def _for_a_moon(s: Situation, card: Card) -> str | None:
+    if s.leading:
+        return "drive out a stopper" if s.out.above(card) else "run your winners"
+    return None
 
 
 def _lead(s: Situation, card: Card, technique: str | None) -> str | None:

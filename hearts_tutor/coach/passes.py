@@ -2,8 +2,9 @@
 
 from ..bots.techniques import Proposal
 from ..bots.techniques.passing import TECHNIQUES, technique_for
-from ..game import QUEEN, Card
-from .clauses import guarded, moon_chance, the
+from ..bots.techniques.situation import SIDE_SUITS
+from ..game import QUEEN, Card, Suit
+from .clauses import guarded, moon_chance, spent_early, the
 from .departures import long_shot, tell_departure
 from .ideas import IDEAS
 from .phrases import listed, sentences
@@ -28,7 +29,7 @@ def why_pass(s: Scene, usual: Proposal | None) -> str:
         f"Pass {the(s.hinted)}.",
         moon and f"That keeps {keeps} open: your chance is {moon_chance(s)}.",
         *(why.format(listed(sorted(same))) for why, same in sharing.items()),
-        tell_departure(s, usual) if usual else not moon and _high_spade_kept(s),
+        tell_departure(s, usual) if usual else not moon and (_high_spade_kept(s) or _top_kept(s)),
     )
 
 
@@ -46,6 +47,8 @@ def _why_give(s: Scene, card: Card, technique: str | None) -> str:
         return IDEAS[technique].words(s, card, kept)
     if len(kept.of(card.suit)) > 2:
         return f"The {{}} can be spared from your long {card.suit}."
+    if card.suit is Suit.HEARTS and (left := kept.of(card.suit)):
+        return f"Without the {{}} you have just the {listed(left)} in hearts, and may soon run out."
     return "The {} is the card that you will miss least."
 
 
@@ -55,4 +58,13 @@ def _high_spade_kept(s: Scene) -> str:
         return f"Keep the Q♠: {guarded(QUEEN, kept)}."
     if (high := kept.above(QUEEN)) and not s.hinted.above(QUEEN) and len(kept.below(QUEEN)) > 2:
         return f"The {high[-1]} can stay: {guarded(high[-1], kept)}."
+    return ""
+
+
+def _top_kept(s: Scene) -> str:
+    """A learner would pass the top card of a suit before a lower one."""
+    for suit in SIDE_SUITS:
+        given, left = s.hinted.of(suit), (s.hand - s.hinted).of(suit)
+        if given and len(left) > 1 and left[-1] > given[-1] and left[-1].rank > 10:
+            return f"The {left[-1]} can stay: {spent_early(s, left[-1])}."
     return ""

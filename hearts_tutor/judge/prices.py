@@ -140,7 +140,8 @@ def _shortfalls(net: Weights, made: Forecasts) -> Any:
         return net.calibrated("pass_merit", merit.max() - merit)
     liking = made.rows[:, PREFERENCE]
     gaps = net.calibrated("card_merit", merit[liking.argmax()] - merit)
-    return gaps + net.calibrated("card_preference", liking.max() - liking)
+    gaps += net.calibrated("card_preference", liking.max() - liking)
+    return gaps - gaps.min()
 
 
 def _points_given_up(made: Forecasts) -> Any:

@@ -14,8 +14,6 @@ def _from_a_side_suit(s: Scene, card: Card, kept: Cards) -> str:
     top = left[-1] if left.above(card) and left[-1].rank > 10 else None
     if top and len(left) == 1:
         return f"{just}: spend it early, and you are void."
-    if top and card.rank >= 7:
-        return f"Give the {{}} and keep the {top}, which you can probably spend on an early trick."
     if card.rank >= 9:
         return "The {} could win a late trick with points in it."
     if len(left) <= 2:
@@ -104,8 +102,10 @@ def pass_the_opening_lead(s: Scene, card: Card, kept: Cards) -> str:
     "One high club can go for nothing.",
 )
 def keep_a_club_for_the_free_trick(s: Scene, card: Card, kept: Cards) -> str:
-    top = kept.of(Suit.CLUBS)[-1]
-    return f"Give the {{}} and keep the {top}, which you can probably spend on the first trick."
+    if len(kept.of(Suit.CLUBS)) > 1:
+        return _from_a_side_suit(s, card, kept)
+    last = kept.of(Suit.CLUBS)[0]
+    return f"Without the {{}} you have just the {last} in clubs, which goes on the first trick."
 
 
 @explains(

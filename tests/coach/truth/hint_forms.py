@@ -275,9 +275,12 @@ HINTS = {
     ),
     "may soon run out": lambda t: len(t.kept.of(t.it.suit)) < 3,
     "spend it early, and you are void": lambda t: len(t.kept.of(t.it.suit)) == 1,
-    (
-        "give the CARDS and keep the CARD, which you can probably spend on an early trick"
-    ): lambda t, cards, top: gives(t, cards) and top == t.kept.of(cards[0].suit)[-1] > cards[-1],
+    "you can probably spend it on an early trick": lambda t: (
+        keeps(t, t.it) and t.it.suit not in (HEARTS, SPADES)
+    ),
+    "running out of SUIT is worth more": lambda t, suit: (
+        t.hand.of(suit) <= t.hinted and t.hand.of(suit) - t.usual and t.gap(t.usual) > 0.3
+    ),
     "can stay": lambda t: keeps(t, t.it),
     "could win a trick full of hearts": each(
         lambda t, card: card.suit is HEARTS and t.out.below(card)
@@ -289,11 +292,10 @@ HINTS = {
     "would have to open the hand, and you would rather lose the CARD then": lambda t, card: (
         t.it == TWO_OF_CLUBS and card == t.kept.of(t.it.suit)[-1]
     ),
-    (
-        "give the CARDS and keep the CARD, which you can probably spend on the first trick"
-    ): lambda t, cards, top: (
-        gives(t, cards) and top == t.kept.of(TWO_OF_CLUBS.suit)[-1] and TWO_OF_CLUBS not in t.kept
+    "you can probably spend it on the first trick": lambda t: (
+        t.it in t.kept.of(TWO_OF_CLUBS.suit) and TWO_OF_CLUBS not in t.kept
     ),
+    "which goes on the first trick": lambda t: len(t.kept.of(TWO_OF_CLUBS.suit)) == 1,
     "could be too high to duck with": each(lambda t, card: card.rank >= 7),
     (
         "you keep no high spade for the CARDS to guard, and short spades may bring free throws"
