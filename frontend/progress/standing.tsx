@@ -3,7 +3,7 @@ import type { ShownStanding, ShownTheme } from "./contract.ts";
 
 const percent = (share: number): string => `${100 * share}%`;
 
-export function ThemeLinks({ theme }: { theme: ShownTheme }) {
+function ThemeLinks({ theme }: { theme: ShownTheme }) {
   return (
     <div class="ht-row">
       <a class="ht-button ht-primary" href={theme.lesson}>

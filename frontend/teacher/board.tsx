@@ -7,7 +7,7 @@ import { type Sending, Stage } from "./parts.tsx";
 const ORDERS = { by_lost: "By points lost", by_score: "By score" } as const;
 type Order = keyof typeof ORDERS;
 
-export function Board({ title, rows, playing, send }: Shown & Sending) {
+export function Board({ title, rows, note, send }: Shown & Sending) {
   const [order, setOrder] = useState<Order>("by_lost");
   const ranked = [...rows].sort((one, other) => one[order] - other[order]);
   return (
@@ -44,10 +44,7 @@ export function Board({ title, rows, playing, send }: Shown & Sending) {
           </tbody>
         </table>
         {!rows.length && <p>Nobody has finished yet.</p>}
-        <p class="ht-muted">
-          {playing} Points lost is what a player’s choices gave up against the best ones, so luck is
-          left out.
-        </p>
+        <p class="ht-muted">{note}</p>
       </div>
     </Stage>
   );

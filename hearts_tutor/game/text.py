@@ -56,6 +56,11 @@ def listed_numbers(given: object, most: int) -> list[object]:
     return list(islice(given, most + 1))
 
 
+def signed(number: object) -> str:
+    """With a true minus sign."""
+    return str(number).replace("-", "−")
+
+
 def as_cell(words: str) -> str:
     """An apostrophe stops a spreadsheet from taking words for a formula, a number or a date."""
     is_safe = not words or words[0].isalpha() or unicodedata.category(words[0]) == "So"  # an emoji

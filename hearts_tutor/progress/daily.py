@@ -16,11 +16,12 @@ from .store import Store
 
 FRIENDS = ("steady",) * 3  # their habits are whole-number rules, so they play alike everywhere
 MOON = -26
+MOON_NOTE = "A moon counts as −26."
 PREFIX = "daily-"
 
 
 class Try(msgspec.Struct, frozen=True):
-    score: int  # a moon counts as MOON, or it would tie with any clean hand
+    score: int
     lost: float
 
 
@@ -80,7 +81,11 @@ def _read(saved: Saved | None) -> Result | None:
     return None
 
 
+def ranking_score(deal: Deal, score: int) -> int:
+    """For comparing tries at the same cards, where a moon's 0 would tie with any clean hand."""
+    return MOON if deal.tally().shooter == 0 else score
+
+
 def _try(deal: Deal, judge: Judge) -> Try:
     review = review_hand(deal, judge=judge)
-    score = MOON if deal.tally().shooter == 0 else review.scores[0]
-    return Try(score, round(review.points_lost, 1))
+    return Try(ranking_score(deal, review.scores[0]), round(review.points_lost, 1))

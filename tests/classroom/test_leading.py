@@ -6,7 +6,7 @@ import io
 import msgspec
 import pytest
 
-from hearts_tutor import Deal, HeartsError, bot, position
+from hearts_tutor import Cards, Deal, HeartsError, bot, position
 from hearts_tutor.bots import play_out
 from hearts_tutor.classroom import Classroom, reports
 from hearts_tutor.classroom.work import Results, Work, places
@@ -214,10 +214,19 @@ def test_everyone_plays_the_same_deal_once_and_unaided(teacher, ann, bo):
     (hand,) = ann.context.store.hands()
     Classroom(*ann.where).workbook.add_result(id, "ann", 0, score=-1, lost=0)
     board = teacher.open(ClassPage, search=f"?tab=work&id={id}").snapshot.view
-    assert (board.rows[0].nickname, board.rows[0].score) == ("Ann", hand.scores[0])
+    assert (board.rows[0].nickname, board.rows[0].score) == ("Ann", str(hand.scores[0]))
     ending = bos.send(GoOn()).shown.snapshot.ending
     assert "Of 2 learners" in ending
     assert "Ann" not in str(bos.frame)
+
+
+def test_a_moon_does_not_tie_with_a_clean_hand(teacher, ann, monkeypatch):
+    suits = [Cards(f"{rank}{suit}" for rank in "23456789TJQKA") for suit in "CDSH"]
+    monkeypatch.setattr(Work, "deal", lambda *_: Deal(suits, passing="hold"))
+    id = assign(teacher, kind="deals", deals="1")
+    play(ann.open(ClassWorkPage, id), bot("steady"))
+    board = teacher.open(ClassPage, search=f"?tab=work&id={id}").snapshot.view
+    assert board.rows[0].score == "−26" and "A moon counts" in board.note
 
 
 def test_nobody_sees_the_deals_without_the_teacher_knowing(teacher, ann, browser):
@@ -227,9 +236,9 @@ def test_nobody_sees_the_deals_without_the_teacher_knowing(teacher, ann, browser
     assert stranger.open(ClassWorkPage, id).frame.shown.children["step-0"].snapshot.code is None
     assert teacher.open(ClassWorkPage, id).frame.shown.children
     board = teacher.open(ClassPage, search=f"?tab=work&id={id}")
-    assert board.snapshot.view.playing == "Still playing: Zed."
+    assert board.snapshot.view.note.startswith("Still playing: Zed.")
     stranger.open(MemberPage).send(Leave())
-    assert board.send(Refresh()).shown.snapshot.view.playing.startswith("1 learner saw these cards")
+    assert board.send(Refresh()).shown.snapshot.view.note.startswith("1 learner saw these cards")
 
 
 def test_leaving_and_joining_again_does_not_start_a_deal_afresh(teacher, ann):

@@ -186,6 +186,7 @@ def test_the_new_game_menu_deals_what_it_says_and_the_friends_wait_for_it(open_p
     rules = Rules(target=50, bonus_card="JD", passes="right")
     assert (table.page.round.deal, shown.menu) == (Deal.shuffled(12, "right", rules), None)
     assert "The game is to 50. Passes go right. The J♦ takes 10 off your score." in shown.aside
+    assert fill(table, "game", passes="hold").aside.count("Nobody passes") == 1
 
 
 def test_a_game_ended_by_mistake_comes_back_even_after_two_new_games(open_page):

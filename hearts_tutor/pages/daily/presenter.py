@@ -5,7 +5,8 @@ from statistics import fmean
 
 from ...bots import LEVELS
 from ...coach.phrases import listed, sentences
-from ...progress.daily import MOON, Result, Try
+from ...game.text import signed
+from ...progress.daily import MOON, MOON_NOTE, Result, Try
 from .contract import DayRow, Placing, Record, ShownResult
 
 MOST_ROWS = 7
@@ -22,11 +23,11 @@ def show_result(result: Result) -> ShownResult:
         headline=result.headline,
         words=_comparison(result),
         placings=[
-            Placing(name, _signed(one.score), f"{one.lost:.1f}", name == "You")
+            Placing(name, signed(one.score), f"{one.lost:.1f}", name == "You")
             for name, one in ranked
         ],
         note=sentences(
-            any(one.score == MOON for one in tries.values()) and "A moon counts as −26.",
+            any(one.score == MOON for one in tries.values()) and MOON_NOTE,
             "One score is partly luck. “Lost” is not: it is what the choices gave up, on average.",
         ),
     )
@@ -56,17 +57,13 @@ def show_record(results: list[Result]) -> Record:
     return Record(
         players=["You", *map(str.title, results[0].levels)],
         rows=[
-            DayRow(result.day, _when(result.day), list(map(_signed, scores)))
+            DayRow(result.day, _when(result.day), list(map(signed, scores)))
             for result, scores in zip(results[:MOST_ROWS], table, strict=False)
         ],
-        means=[_signed(f"{fmean(scores):.1f}") for scores in zip(*table, strict=False)],
+        means=[signed(f"{fmean(scores):.1f}") for scores in zip(*table, strict=False)],
         note=f"The average is over your last {len(results)} deals. The more, the less luck counts.",
     )
 
 
 def _when(day: date) -> str:
     return f"{day.day} {day:%b}"
-
-
-def _signed(score: object) -> str:
-    return str(score).replace("-", "−")

@@ -10,6 +10,7 @@ from ...course import LESSONS, Choice, Reading
 from ...course.checking import REAL_MISTAKE
 from ...course.passes import Pattern, patterns
 from ...game import NAMES, STANDARD, Cards, Trick, View
+from ...game.text import signed
 from ...game.tricks import Play
 from ..shared.bars import cost_bars
 from ..shared.coaching import ShownExample, show_example
@@ -73,8 +74,8 @@ def _stakes(view: View) -> Iterator[str]:
     """Every rule and total that can change the right answer."""
     rules = view.rules
     if any(view.totals):
-        scores = ", ".join(map("{} {}".format, ("you", *NAMES[1:]), view.totals))
-        yield f"The game is to {rules.target}: {scores.replace('-', '−')}."
+        scores = ", ".join(map("{} {}".format, ("you", *NAMES[1:]), map(signed, view.totals)))
+        yield f"The game is to {rules.target}: {scores}."
         rules = replace(rules, target=STANDARD.target)
     yield from rules.unusual
 

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from ...coach.phrases import counted, listed
 from ...game import HeartsError
+from ...game.text import signed
 from ...progress import Hand
 from ..page import Context, Page
 from ..review.page import ReviewPage
@@ -101,7 +102,7 @@ def _hand_row(hand: Hand, here: Browse) -> Row:
         chip=chip,
         tone=tone,
         figures=[
-            ("Score", _signed(hand.scores[0])),
+            ("Score", signed(hand.scores[0])),
             ("Lost", f"{hand.lost:.1f}" if hand.unaided else "–"),
         ],
     )
@@ -124,13 +125,9 @@ def _game_row(last: Hand) -> Row:
         friends=_friends(last),
         chip=occasion_of(last) or result,
         tone="good" if 0 in last.winners else "bad" if last.winners else "",
-        figures=[("You", _signed(last.totals[0])), ("Best rival", _signed(min(last.totals[1:])))],
+        figures=[("You", signed(last.totals[0])), ("Best rival", signed(min(last.totals[1:])))],
     )
 
 
 def _friends(hand: Hand) -> str:
     return listed(dict.fromkeys(hand.level.title().split()))
-
-
-def _signed(score: int) -> str:
-    return str(score).replace("-", "−")

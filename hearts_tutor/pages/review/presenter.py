@@ -7,6 +7,7 @@ from ...coach.grades import BLUNDER
 from ...coach.phrases import listed, points
 from ...game import NAMES, View
 from ...game.codes import share_code, unplayed_code
+from ...game.text import signed
 from ...judge import Judge
 from ..shared.bars import cost_bars
 from ..shared.coaching import ShownWhyNot, show_hint, show_why_not
@@ -53,10 +54,7 @@ def _figures(both: Walkthrough) -> list[ShownFigure]:
         ]
     else:  # the game is at stake, so points measure neither skill nor luck
         costs = [("Winning chance lost", review.total_loss.label.lstrip("−") or "0%", whose)]
-    return [
-        ShownFigure(name, str(value).replace("-", "−"), note)
-        for name, value, note in [*figures, *costs]
-    ]
+    return [ShownFigure(name, signed(value), note) for name, value, note in [*figures, *costs]]
 
 
 def _moment(walk: Walk, place: int, judge: Judge) -> Moment:

@@ -82,8 +82,9 @@ def _recap(view: View) -> str:
     if view.phase != "playing":
         return ""
     if len(view.hand) == 13:
-        giver = view.giver and NAMES[view.giver]
-        return f"{giver} passed you {view.received}." if giver else "Nobody passes in this hand."
+        if view.giver:
+            return f"{NAMES[view.giver]} passed you {view.received}."
+        return "" if view.rules.passes == "hold" else "Nobody passes in this hand."
     return _outcome(view.tricks[-1]) if view.tricks else ""
 
 

@@ -84,13 +84,13 @@ class BoardRow(Snapshot, frozen=True):
     by_lost: int
     lost: str
     by_score: int
-    score: int
+    score: str
 
 
 class Board(Snapshot, frozen=True, tag=True):
     title: str
     rows: list[BoardRow]
-    playing: str
+    note: str
 
 
 class Projection(Snapshot, frozen=True, tag=True):

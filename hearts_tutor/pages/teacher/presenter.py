@@ -10,6 +10,8 @@ from ...classroom.work import Results, Work, Workbook, id_of, places
 from ...coach.phrases import counted, listed, sentences
 from ...course import LESSONS, steps_of
 from ...game import HeartsError
+from ...game.text import signed
+from ...progress.daily import MOON, MOON_NOTE
 from ..shared.felt import codes
 from .contract import (
     Board,
@@ -23,6 +25,7 @@ from .contract import (
 
 MOST_QUESTIONS = 12
 MOST_NAMED = 12
+ABOUT_LOST = "Points lost is what choices gave up against the best ones, so luck is left out."
 _SOURCES = {
     id: f"{lesson.title} {number}"
     for lesson in LESSONS
@@ -118,7 +121,7 @@ class Overview:
                 by_lost,
                 f"{results[who].lost:.1f}",
                 by_score,
-                results[who].score,
+                signed(results[who].score),
             )
             for who, (by_lost, by_score) in sorted(ranked.items(), key=lambda pair: pair[1])
         ]
@@ -130,6 +133,8 @@ class Overview:
             sentences(
                 playing and f"Still playing: {_some_of(playing)}.",
                 gone and f"{counted(gone, 'learner')} saw these cards and then left the class.",
+                any(MOON in results[who].scores for who in ranked) and MOON_NOTE,
+                ABOUT_LOST,
             ),
         )
 

@@ -3,7 +3,7 @@ from ..page import Action, Snapshot
 
 class PlayedDeal(Snapshot, frozen=True):
     number: int
-    score: int
+    score: str
     lost: str
 
 

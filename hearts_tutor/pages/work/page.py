@@ -5,6 +5,8 @@ from msgspec import Struct
 from ...classroom.work import Results, kind_of, places
 from ...coach.phrases import counted, points, sentences
 from ...game import Deal, HeartsError
+from ...game.text import signed
+from ...progress.daily import MOON, MOON_NOTE, ranking_score
 from ..exercise.page import ExercisePage
 from ..page import AnyPage, Context, Page
 from ..table.page import OneHandPage
@@ -52,7 +54,7 @@ class ClassWorkPage(Page[GoOn]):
             onward=onward if self._is_step_done() else None,
             ending=self._ending(results) if is_over else None,
             played=[
-                PlayedDeal(number, score, f"{lost:.1f}")
+                PlayedDeal(number, signed(score), f"{lost:.1f}")
                 for number, (score, lost) in enumerate(played, 1)
             ],
         )
@@ -101,8 +103,8 @@ class ClassWorkPage(Page[GoOn]):
         game, levels = f"{CLASS_PREFIX}{self.id}-{self.at}", [self.work.level] * 3
         hand = hand_record(deal, game=game, number=0, levels=levels, moon=moon, judge=self.judge)
         self.store.add_hand(hand)
-        room = self.classroom
-        room.workbook.add_result(self.id, room.learner, self.at, hand.scores[0], hand.lost)
+        room, score = self.classroom, ranking_score(deal, hand.scores[0])
+        room.workbook.add_result(self.id, room.learner, self.at, score, hand.lost)
 
     def _ending(self, results: Results) -> str:
         assert self.work
@@ -111,7 +113,10 @@ class ClassWorkPage(Page[GoOn]):
         members = self.classroom.roster.nicknames()
         everyone = self.classroom.workbook.results(self.id).all().items()
         board = places(self.work, {who: each for who, each in everyone if who in members})
-        total = f"You scored {points(results.score)}, and your choices lost {results.lost:.1f}."
+        total = sentences(
+            f"You scored {points(results.score)}, and your choices lost {results.lost:.1f}.",
+            MOON in results.scores and MOON_NOTE,
+        )
         if not (place := board.get(self.classroom.learner)):
             return total
         if len(board) == 1:
