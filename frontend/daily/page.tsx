@@ -113,7 +113,7 @@ export default function Daily({ snapshot, send, child }: Props) {
   const table = child("table");
   const review = (day: string) => send({ do: "Open", day });
   useEffect(() => {
-    if (is_over) page.current?.querySelector<HTMLElement>(".ht-daily-on")?.focus();
+    if (is_over) page.current?.querySelector<HTMLElement>(".ht-onward")?.focus();
   }, [is_over]);
 
   async function start(): Promise<void> {

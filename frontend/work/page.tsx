@@ -36,7 +36,7 @@ export default function Work({ snapshot, send, child }: Props) {
         </div>
         {child(showing)}
         {onward && (
-          <Button primary class="ht-work-onward" onClick={() => send({ do: "GoOn" })}>
+          <Button primary class="ht-onward" onClick={() => send({ do: "GoOn" })}>
             {onward}
           </Button>
         )}

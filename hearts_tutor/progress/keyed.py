@@ -28,10 +28,10 @@ class KeyedStore(Database):
     def load(self, key: str) -> Saved | None:
         return next(iter(self.records(read_saved, f"{_SELECT} AND id = ?", *_parts(key))), None)
 
-    def latest(self, kind: str, limit: int = -1, offset: int = 0) -> list[Saved]:
+    def latest(self, kind: str, limit: int = -1) -> list[Saved]:
         """What is kept of one kind, the last written first."""
-        query = f"{_SELECT} ORDER BY at DESC LIMIT ? OFFSET ?"
-        return self.records(read_saved, query, kind, limit, offset)
+        query = f"{_SELECT} ORDER BY at DESC LIMIT ?"
+        return self.records(read_saved, query, kind, limit)
 
     def revision(self, key: str) -> int:
         """A number that rises whenever any tab changes this key; 0 if it holds nothing."""

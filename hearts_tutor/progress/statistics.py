@@ -52,10 +52,10 @@ def accuracy(store: Store) -> dict[str, list[Run]]:
     return {theme: runs for theme in THEMES if (runs := _runs(store.rows(query, theme), 5))}
 
 
-def recent_results(store: Store, theme: str, limit: int = RECENT_ANSWERS) -> list[bool]:
+def recent_results(store: Store, theme: str) -> list[bool]:
     """Whether each of the latest questions on a theme was right without help, oldest first."""
     query = f"SELECT correct AND NOT helped {_FIRST_TRIES} ORDER BY at DESC LIMIT ?"
-    return [bool(right) for (right,) in reversed(store.rows(query, theme, limit))]
+    return [bool(right) for (right,) in reversed(store.rows(query, theme, RECENT_ANSWERS))]
 
 
 def leaks(store: Store) -> tuple[list[Leak], int]:

@@ -84,17 +84,14 @@ class Store(KeyedStore):
     def practice(self) -> Saved | None:
         return self.load("practice")
 
-    def save_practice(self, state: State, revision: int, finished: Hand | None = None) -> int:
-        """Save over `revision`, with the hand that this move ends. Returns the new revision."""
-        with self.transaction():
-            self.add_hands([finished] if finished else [])
-            return self.save("practice", state, revision)
+    def save_practice(self, state: State, revision: int) -> int:
+        return self.save("practice", state, revision)
 
     def pad(self, id: str) -> Saved | None:
         return self.load(f"pad:{id}")
 
-    def pads(self, limit: int = 20, offset: int = 0) -> list[Saved]:
-        return self.latest("pad", limit, offset)
+    def pads(self, limit: int = 20) -> list[Saved]:
+        return self.latest("pad", limit)
 
     def save_pad(self, id: str, state: State, revision: int) -> int:
         return self.save(f"pad:{id}", state, revision)

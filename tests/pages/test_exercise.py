@@ -138,15 +138,14 @@ def test_a_line_is_solved_only_at_its_last_step(run, attempts):
 
 
 def test_a_sequence_moves_on_only_after_a_right_answer(run):
-    finished = []
-    page = run([CARD, READING], on_finish=lambda: finished.append(True))
+    page = run([CARD, READING])
     page.send(GoOn())
     assert page.snapshot.label == "Exercise 1 of 2"
     page.send(Give("7S"))
     page.send(GoOn())
-    assert (page.snapshot.label, finished) == ("Exercise 2 of 2", [])
+    assert (page.snapshot.label, page.page.solved) == ("Exercise 2 of 2", False)
     page.send(Give("Mabel"))
-    assert finished == [True]
+    assert page.page.solved
 
 
 @pytest.mark.parametrize(

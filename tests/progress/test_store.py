@@ -24,8 +24,9 @@ def test_a_stale_tab_is_told_and_overwrites_nothing(store, home, hand):
     store.save_practice({"moves": 2}, revision=1)
     other = Store(home)
     assert other.save_practice({"moves": 2}, revision=1) == 2
-    with pytest.raises(Conflict) as conflict:
-        other.save_practice({"moves": 9}, revision=1, finished=hand(1))
+    with pytest.raises(Conflict) as conflict, other.transaction():
+        other.add_hand(hand(1))
+        other.save_practice({"moves": 9}, revision=1)
     assert conflict.value.latest.state == store.practice().state == {"moves": 2}
     assert store.count_hands() == 0
 
@@ -83,8 +84,9 @@ def test_a_transaction_is_all_or_nothing_and_an_inner_one_undoes_only_itself(sto
     assert (store.load("page:a"), store.count_hands()) == (None, 0)
     with store.transaction():
         store.save("practice", {"n": 1})
-        with pytest.raises(Conflict):
-            store.save_practice({"n": 2}, revision=7, finished=hand(1))
+        with pytest.raises(Conflict), store.transaction():
+            store.add_hand(hand(1))
+            store.save_practice({"n": 2}, revision=7)
     assert (store.practice().state, store.count_hands()) == ({"n": 1}, 0)
 
 

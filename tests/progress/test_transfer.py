@@ -38,7 +38,8 @@ def packed(*lines):
 def source(hand):
     store = Store(None)
     store.save_settings({"level": "sharp", "pace": "quick"})
-    store.save_practice(PLAYED, 0, hand(1, Decision(2.5, "queen", mistake="position")))
+    store.save_practice(PLAYED, 0)
+    store.add_hand(hand(1, Decision(2.5, "queen", mistake="position")))
     store.add_answer(Answer("exercise", "ducking-1", "ducking", True, at=5.0))
     store.save_pad("pad", pad_state(SHEET), 0)
     return store
@@ -56,7 +57,8 @@ def test_everything_survives_the_journey_and_a_second_import_adds_nothing(source
 def test_importing_keeps_what_is_here(source, store, hand):
     store.save_settings({"level": "gentle"})
     store.save_practice(DEALT, 0)
-    store.save_practice(OTHER_GAME, 1, hand(1, game="here"))
+    store.save_practice(OTHER_GAME, 1)
+    store.add_hand(hand(1, game="here"))
     store.add_answer(Answer("exercise", "voiding-1", "voiding", True))
     assert import_progress(store, export_progress(source).data).kept_practice
     assert store.settings() == {"level": "gentle", "pace": "quick"}

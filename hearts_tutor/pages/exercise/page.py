@@ -41,14 +41,13 @@ class ExercisePage(Page[Events]):
         *exercises: AnyExercise | str | list[AnyExercise | str],
         kind: Kind | None = None,
         on_answer: Callable[[Attempt], object] | None = None,
-        on_finish: Callable[[], object] | None = None,
         embedded: bool = False,
     ) -> None:
         super().__init__(context)
         listed = [one for some in exercises for one in (some if isinstance(some, list) else [some])]
         self.sitting = Sitting([_exercise(one) for one in listed], self.judge, self._record)
         self._kinds = [kind or _kind_of(one) for one in listed]
-        self._on_answer, self._on_finish, self._embedded = on_answer, on_finish, embedded
+        self._on_answer, self._embedded = on_answer, embedded
         if not embedded:  # the browser sees the key, so no answer goes into it
             asked = [(one.id, to_code(steps_of(one)[0].view)) for one in self.sitting.exercises]
             self.key = context.key_for("exercise", asked, self._kinds)
@@ -81,8 +80,6 @@ class ExercisePage(Page[Events]):
         match event:
             case Give(answer):
                 sitting.answer(answer)
-                if sitting.finished and self._on_finish:
-                    self._on_finish()
             case AskForHelp():
                 sitting.ask_for_help()
             case TryAgain():
