@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from ..game import Card, Cards
+from ..game import QUEEN, Card, Cards
 from ..judge import Danger, split
 from .scene import Scene
 from .standings import loses_the_game, misses_the_win
@@ -69,7 +69,10 @@ def card_cause(s: Scene, cards: Cards) -> Cause:
     # A pass has no trick to tell of, so there each card answers for itself.
     runs = s.runs(s.hand - cards) if s.view.play else map(Cards, (s.hand - cards)[::-1])
     rises = {(run & s.hinted or run)[-1]: rise(run, run) for run in runs}
-    if s.view.play and s.may_win(card := cards[0]):
+    card = cards[0]
+    # A higher card would have won this trick too, so winning it is not what is wrong.
+    wins_less = s.view.play and s.following and card < s.hinted[0] and card != QUEEN
+    if s.view.play and s.may_win(card) and not wins_less:
         equals = s.equals(card)
         rises = {top: each for top, each in rises.items() if top not in equals}
         rises[card] = rise(equals, equals)

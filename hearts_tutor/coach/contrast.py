@@ -65,11 +65,13 @@ def _veiled(found: list[Fault], hinted: Card) -> Fault:
 def _forecast(s: Scene, cards: Cards, cause: Cause) -> str:
     """The chance that the cause moves, where the fault has not made it certain."""
     worse, better = s.price(cards), s.price(s.hinted)
+    # A sure queen costs well under 13 if she was likely anyway, and that needs saying.
+    open_question = worse.queen_risk < 1 or better.queen_risk >= 0.25
     if cause.kind == "your moon" and worse.own_moon > 0:
         what, now, then = "your chance of a moon", better.own_moon, worse.own_moon
     elif cause.kind == "their moon":
         what, now, then = "the chance of that moon", better.moon_risk, worse.moon_risk
-    elif cause.by_the_queen and QUEEN not in s.trick.cards and worse.queen_risk < 1:
+    elif cause.by_the_queen and QUEEN not in s.trick.cards and open_question:
         what, now, then = "your chance of taking the queen", better.queen_risk, worse.queen_risk
     else:
         return ""
