@@ -8,42 +8,25 @@ import argparse
 import hashlib
 import json
 import random
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
-from functools import lru_cache, partial
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from statistics import fmean, stdev
 from typing import Literal, NamedTuple
 
 from hearts_tutor import Card, Cards, Deal, View, arena, bot, course
 from hearts_tutor.bots import take_turn
-from hearts_tutor.bots.sharp import MARGIN, Decision, decide_with_judge
-from hearts_tutor.bots.techniques import Plan, Situation
+from hearts_tutor.bots.sharp import MARGIN
+from hearts_tutor.bots.techniques import Situation
 from hearts_tutor.game import NO_CARDS, QUEEN, Suit, passing_for
-from hearts_tutor.judge import shipped_judge
 from hearts_tutor.judge.network import POINTS, POINTS_PER_UNIT, WIN
 from hearts_tutor.judge.weights import SHIPPED
+from tools.breaker import Breaker, Lapse, decide
 from tools.habits import by_rule_of_thumb, late_totals, shed_the_queen
 
 FIGURES = Path(course.__file__).parent / "rule_costs.json"
 LAYOUTS = 24  # for each lapse that is played out
-Lapse = Callable[[Situation], Cards | Card | None]  # what it does instead, where the rule applies
-
-
-@lru_cache(maxsize=2000)  # the seatings of a deal share most of their positions
-def _decide(view: View) -> Decision:
-    return decide_with_judge(view, shipped_judge())
-
-
-@dataclass
-class Breaker:
-    lapse: Lapse = lambda _: None
-
-    def choose_pass(self, view: View) -> Cards:
-        return Cards(self.lapse(Situation(view, Plan())) or _decide(view).cards)
-
-    def choose_card(self, view: View) -> Card:
-        return self.choose_pass(view)[0]
 
 
 def _steady(s: Situation) -> Cards:
@@ -89,7 +72,7 @@ def forget_the_play(s: Situation) -> Cards | None:
 
 
 def forget_the_passes(s: Situation) -> Cards:
-    return _decide(replace(s.view, passed=NO_CARDS, received=NO_CARDS)).cards
+    return decide(replace(s.view, passed=NO_CARDS, received=NO_CARDS)).cards
 
 
 def duck_regardless(s: Situation) -> Cards | None:
@@ -97,11 +80,11 @@ def duck_regardless(s: Situation) -> Cards | None:
 
 
 def never_shoot(s: Situation) -> Cards | None:
-    return _steady(s) if _decide(s.view).situation.plan.shooting else None
+    return _steady(s) if decide(s.view).situation.plan.shooting else None
 
 
 def ignore_the_score(s: Situation) -> Cards:
-    return _decide(replace(s.view, totals=(0, 0, 0, 0))).cards
+    return decide(replace(s.view, totals=(0, 0, 0, 0))).cards
 
 
 def spend_the_last_low_card(s: Situation) -> Card | None:
@@ -252,8 +235,8 @@ def _lapses(rule: Rule, deal: Deal) -> Iterator[tuple[View, list[Cards]]]:
     breaker = Breaker(rule.lapse)
     while not deal.settled and (rule.method != "passes" or deal.phase == "passing"):
         view = deal.view(deal.turn)
-        if (lapse := breaker.choose_pass(view)) != _decide(view).cards:
-            yield view, [_decide(view).cards, lapse]
+        if (lapse := breaker.choose_pass(view)) != decide(view).cards:
+            yield view, [decide(view).cards, lapse]
         deal = take_turn(deal, breaker)
 
 

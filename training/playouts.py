@@ -71,7 +71,7 @@ def _play_out(
 
 def as_tables(deals: Sequence[Deal]) -> Tables:
     records = np.array([empty_table(deal.rules, deal.totals)[0] for deal in deals], TABLE)
-    plays = [[card.index for _, card in deal.record] for deal in deals]
+    plays = [[card.index for _, card in deal.record or ()] for deal in deals]
     for table, deal, played in zip(records, deals, plays, strict=True):
         table["hands"] = [hand.mask for hand in deal.dealt]
         table["offset"] = PASS_OFFSET[deal.passing]

@@ -115,3 +115,10 @@ def test_finished_tables_are_worth_what_the_package_says():
             merits(deal.tally(), deal.totals, deal.rules), abs=1e-3
         )
     assert sum(deal.tally().shooter is not None for deal in deals) > 10
+
+
+def test_a_pass_is_played_out_on_unseen_layouts():
+    view = Deal.shuffled(3, "left").view(0)
+    best, *_, worst = (Cards(option.cards) for option in analyse(view))
+    (results,) = playouts.play_out_unseen([(view, [best, worst])], 128, random.Random(0))
+    assert results[:, 0, POINTS].mean() > results[:, 1, POINTS].mean()
