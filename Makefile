@@ -1,15 +1,12 @@
-# Each target sets up what it needs, in .venv. Only Python 3.11+ and make are assumed.
-NEW_ENOUGH := import sys; sys.exit(sys.version_info < (3, 11))
-PYTHON ?= $(shell for name in python3 python3.14 python3.13 python3.12 python3.11 python; do \
-	$$name -c '$(NEW_ENOUGH)' 2>/dev/null && echo $$name && break; done)
+# Each target sets up what it needs, in .venv. It takes make, Node.js 26 and Python 3.14.
+PYTHON ?= python$(shell cat .python-version)
 BIN := .venv/bin
-PINS = $(shell $(BIN)/python -c 'import start; print(*start.PINS)')
-INSTALL = $(BIN)/python -m pip install --disable-pip-version-check $(PINS)
+INSTALL = $(BIN)/python -m pip install --disable-pip-version-check --constraint constraints.txt
 
 .PHONY: run test lint frontend test-training test-deployment notebooks site
 
 run:
-	@$(or $(PYTHON),python3) start.py $(ARGS)
+	@python3 start.py $(ARGS)
 
 test: lint
 	$(BIN)/pytest --numprocesses 2 --dist loadfile --nbval --durations 10 tests notebooks $(ARGS)
@@ -42,7 +39,6 @@ notebooks: .venv/has-tests
 	$(BIN)/python -m tools.execute notebooks/*.ipynb
 
 $(BIN)/pip:
-	$(if $(PYTHON),,$(error Hearts Tutor needs Python 3.11 or later, from https://www.python.org))
 	$(PYTHON) -m venv .venv
 
 .venv/has-builder: pyproject.toml constraints.txt | $(BIN)/pip
@@ -58,5 +54,5 @@ $(BIN)/pip:
 	$(INSTALL) --quiet --editable '.[test,train]'
 	@touch $@
 
-node_modules/.package-lock.json: package-lock.json | .venv/has-builder
-	PATH="$(CURDIR)/$(BIN):$$PATH" npm ci --ignore-scripts --no-audit --no-fund
+node_modules/.package-lock.json: package-lock.json
+	npm ci --ignore-scripts --no-audit --no-fund

@@ -7,13 +7,13 @@ import sys
 import venv
 from pathlib import Path
 
-if sys.version_info < (3, 11):  # noqa: UP036 (any Python may be asked to run this)
-    sys.exit("Hearts Tutor needs Python 3.11 or later, from https://www.python.org")
+if sys.version_info < (3, 14):  # noqa: UP036 (any Python may be asked to run this)
+    sys.exit("Hearts Tutor needs Python 3.14 or later, from https://www.python.org")
 
 PROJECT = Path(__file__).resolve().parent
 ENVIRONMENT = PROJECT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
-NEWEST_PINNED = (3, 14)  # a later Python may have no wheels of the pinned versions
+NEWEST_PINNED = (3, 15)  # a later Python may have no wheels of the pinned versions
 PINS = ["--constraint=constraints.txt"] if sys.version_info[:2] <= NEWEST_PINNED else []
 INSTALLED = ENVIRONMENT / "has-tutor"
 

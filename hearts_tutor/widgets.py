@@ -31,7 +31,7 @@ class _Bundle(_Widget):
 
     _esm = traitlets.Unicode().tag(sync=True)
     _css = traitlets.Unicode().tag(sync=True)
-    _open: ClassVar["_Bundle | None"] = None
+    _open: ClassVar[_Bundle | None] = None
 
     @classmethod
     def reference(cls) -> str:

@@ -39,7 +39,9 @@ def main() -> None:
     results = [[measured(level, n) for level in LEVELS] for n in trange(args.deals, disable=None)]
     for name, table in zip(["Points lost", "Score"], np.array(results).T, strict=True):
         print(f"{name} a hand (in brackets, each level against the next)")
-        print("  mean:", ", ".join(map("{} {:.2f}".format, LEVELS, table.mean(axis=1))))
+        print(
+            "  mean:", ", ".join(map("{} {:.2f}".format, LEVELS, table.mean(axis=1), strict=True))
+        )
         for hands in args.hands:
             report(table, hands)
 

@@ -36,7 +36,7 @@ class Visitor:
         response.encoding = "utf-8"
         return response
 
-    def open(self, name: str, binary: bool = True) -> "Tab":
+    def open(self, name: str, binary: bool = True) -> Tab:
         page = self.get(f"voila/render/{name}.ipynb")
         page.raise_for_status()
         tab = Tab(self, page.text, binary)

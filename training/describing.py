@@ -27,7 +27,7 @@ class Positions(NamedTuple):
     cards: Tensor
     suit: Tensor
 
-    def select(self, rows: Tensor) -> "Positions":
+    def select(self, rows: Tensor) -> Positions:
         options = self.options[rows]
         shift = (self.options.cumsum(0)[rows] - options.cumsum(0)).repeat_interleave(options)
         chosen = shift + torch.arange(len(shift))

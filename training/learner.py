@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from typing import Any
 
 import torch
 from torch import Tensor
+from torch.overrides import TorchFunctionMode
 
 from .describing import Moments, Positions
 from .device import CUDA, FLOAT, GRAIN, replayed
@@ -12,7 +14,14 @@ from .losses import Losses, guess_losses, pass_losses, play_losses
 from .model import Model
 from .selfplay import Passes, Plays
 
-torch.Tensor.bfloat16 = lambda self: self.to(FLOAT, copy=True)  # Muon has no setting for this
+
+class _InOurFloats(TorchFunctionMode):
+    """Muon has no setting for this: it asks for bfloat16 even where that is slow."""
+
+    def __torch_function__(self, call: Any, types: Any, args: Any = (), named: Any = None) -> Any:
+        if named and named.get("dtype") is torch.bfloat16:
+            named = named | {"dtype": FLOAT}
+        return call(*args, **named or {})
 
 
 class Learner:
@@ -43,7 +52,7 @@ class Learner:
         self.model.zero_grad()
         losses = losses_of(*batch)
         sum(losses.values()).backward()
-        with torch.no_grad():
+        with torch.no_grad(), _InOurFloats():
             # A graph would fix Muon's rate, so each step is a whole one, and is then scaled back.
             moved = [weights for weights in self.model.parameters() if weights.grad is not None]
             before = [weights.clone() for weights in moved]

@@ -82,7 +82,7 @@ class Model(nn.Module):
             nn.init.constant_(layer.bias, -3 if name.endswith("danger_out") else 0)
 
     @classmethod
-    def of(cls, arrays: Arrays) -> "Model":
+    def of(cls, arrays: Arrays) -> Model:
         names = [name for name in arrays if f"{name}_bias" in arrays]
         model = cls({name: arrays[name].shape for name in names})
         with torch.no_grad():

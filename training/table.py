@@ -34,7 +34,7 @@ class Tables:
     rows: Tensor
 
     @classmethod
-    def of(cls, records: Any) -> "Tables":
+    def of(cls, records: Any) -> Tables:
         return cls(torch.tensor(records.view(np.uint8).reshape(-1, TABLE.itemsize)))
 
     def __len__(self) -> int:
@@ -50,5 +50,5 @@ class Tables:
     def __setitem__(self, name: str, values: Any) -> None:
         self[name][:] = values
 
-    def repeat(self, times: int | Tensor) -> "Tables":
+    def repeat(self, times: int | Tensor) -> Tables:
         return Tables(self.rows.repeat_interleave(times, 0))

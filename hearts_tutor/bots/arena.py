@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from itertools import count, permutations
 from numbers import Integral
-from typing import Any, TypeAlias
+from typing import Any
 
 from loky import ProcessPoolExecutor
 from tqdm import tqdm
@@ -17,7 +17,7 @@ from .levels import bot
 from .players import Player, play_out
 from .results import HandRecord, Results, Sitting
 
-Entrant: TypeAlias = str | Player | Callable[..., Player]
+type Entrant = str | Player | Callable[..., Player]
 MAX_ROUNDS = 1_000_000
 MAX_JOBS = 1024
 # With numpy's own threads in every worker, two cores are slower than one.

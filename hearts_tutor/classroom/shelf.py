@@ -1,15 +1,11 @@
 """The records of one kind in a store, read as structs."""
 
-from typing import Generic, TypeVar
-
 import msgspec
 
 from ..progress import Store
 
-T = TypeVar("T", bound=msgspec.Struct)
 
-
-class Shelf(Generic[T]):
+class Shelf[T: msgspec.Struct]:
     def __init__(self, store: Store, kind: str, struct: type[T]) -> None:
         self._store, self._kind, self._struct = store, kind, struct
 

@@ -14,7 +14,7 @@ class Written(Struct, frozen=True):
     steps: list[dict[str, Any]]
 
     @classmethod
-    def of(cls, exercise: AnyExercise) -> "Written":
+    def of(cls, exercise: AnyExercise) -> Written:
         return cls([_plain(step) for step in steps_of(exercise)])
 
     def made(self, id: str) -> AnyExercise:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TypeVar
 
 from ..game import Card, Cards
 from .scene import Scene
@@ -21,10 +20,9 @@ class Idea:
 
 
 IDEAS: dict[str, Idea] = {}
-Words = TypeVar("Words", Callable[[Scene, Card], str], Callable[[Scene, Card, Cards], str])
 
 
-def explains(
+def explains[Words: (Callable[[Scene, Card], str], Callable[[Scene, Card, Cards], str])](
     technique: str,
     title: str,
     theme: str,

@@ -1,10 +1,7 @@
 """The kinds of exercise, and the one way to mark them."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import TypeAlias
 
 from ..coach import JUDGE_ERROR, analyse, hint
 from ..game import Card, Cards, CardsLike, HeartsError, IllegalMove, View
@@ -97,7 +94,7 @@ class Line:
         return self.steps[0]._repr_html_() or ""
 
 
-AnyExercise: TypeAlias = Choice | Reading | Line
+type AnyExercise = Choice | Reading | Line
 
 
 def steps_of(exercise: AnyExercise) -> tuple[Choice | Reading, ...]:

@@ -1,11 +1,9 @@
 """A card, and a set of cards."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator, Sequence, Set
 from dataclasses import dataclass
 from enum import IntEnum
-from typing import Any, TypeAlias, overload
+from typing import Any, overload
 
 from . import masks
 from .drawn import Drawn
@@ -77,7 +75,7 @@ class Card(Drawn):
         return f"Card('{self.code}')"
 
 
-CardsLike: TypeAlias = Card | str | Iterable[Card | str]
+type CardsLike = Card | str | Iterable[Card | str]
 
 
 def _text(value: object) -> str:

@@ -14,7 +14,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import permutations
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 from zlib import crc32
 
 from . import masks
@@ -26,8 +26,6 @@ from .rules import SEATS, STANDARD, Rules, one_of
 from .text import plain
 from .tricks import Play, Trick
 from .view import View
-
-T = TypeVar("T")
 
 VERSION = 2
 MAX_LINK = 2000
@@ -70,7 +68,7 @@ class _Number:
     value: int = 0
     place: int = 1
 
-    def put(self, choice: T, options: Sequence[T]) -> None:
+    def put[T](self, choice: T, options: Sequence[T]) -> None:
         self.value += self.place * options.index(choice)
         self.place *= len(options)
 
@@ -79,7 +77,7 @@ class _Number:
         self.value += self.place * (pool % (1 << card.index)).bit_count()
         self.place *= pool.bit_count()
 
-    def take(self, options: Sequence[T]) -> T:
+    def take[T](self, options: Sequence[T]) -> T:
         self.value, digit = divmod(self.value, len(options))
         return options[digit]
 

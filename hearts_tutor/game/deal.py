@@ -1,7 +1,5 @@
 """One hand of Hearts, from the pass to the last trick."""
 
-from __future__ import annotations
-
 import random
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass

@@ -3,16 +3,16 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, fields
-from typing import Any, Literal, TypeAlias
+from typing import Any, Literal
 
 from .cards import Card
 from .drawn import Drawn
 from .errors import HeartsError
 from .text import whole_number
 
-MoonRule: TypeAlias = Literal["others", "shooter", "choice"]
-Passing: TypeAlias = Literal["left", "right", "across", "hold"]
-Phase: TypeAlias = Literal["passing", "playing", "over"]
+type MoonRule = Literal["others", "shooter", "choice"]
+type Passing = Literal["left", "right", "across", "hold"]
+type Phase = Literal["passing", "playing", "over"]
 
 SEATS = range(4)
 NAMES = ("You", "Hazel", "Bertie", "Mabel")

@@ -64,7 +64,7 @@ class Tally:
 
 
 def add_scores(totals: Sequence[int], scores: Sequence[int]) -> tuple[int, ...]:
-    return tuple(map(add, totals, scores))
+    return tuple(map(add, totals, scores, strict=True))
 
 
 def winners(totals: Sequence[int], rules: Rules, playing_on: bool = False) -> tuple[int, ...]:
@@ -85,7 +85,7 @@ class Standings:
     target_reached: bool = False
     halving: bool = False  # landing exactly on the target drops a player back by half
 
-    def after(self, scores: Sequence[int]) -> "Standings":
+    def after(self, scores: Sequence[int]) -> Standings:
         totals = add_scores(self.totals, scores)
         if self.halving:
             totals = tuple(each // 2 if each == self.rules.target else each for each in totals)

@@ -1,14 +1,12 @@
 """The score of a game played with real cards."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Mapping, Set
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice, pairwise
 from numbers import Integral
 from operator import sub
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple
 
 from .cards import NO_CARDS, Cards
 from .drawn import Drawn
@@ -23,8 +21,8 @@ MAX_HANDS = 300
 SPARE_CARDS = ("last trick", "first trick", "removed")
 _REMOVED_FIRST = ("2D", "3C", "3D", "4C")  # the 2♣ still opens, and the queen keeps her guards
 
-Taker: TypeAlias = int | str | None  # a player's place in the list, or their name
-Hearts: TypeAlias = Iterable[int] | Mapping[str, int] | str
+type Taker = int | str | None  # a player's place in the list, or their name
+type Hearts = Iterable[int] | Mapping[str, int] | str
 
 
 class Entry(NamedTuple):
@@ -139,7 +137,7 @@ class ScoreSheet(Drawn):
     def halvings(self) -> tuple[tuple[int, ...], ...]:
         """For each hand, what each player dropped by landing on the target: 0, or less."""
         return tuple(
-            tuple(map(sub, after.totals, add_scores(before.totals, scores)))
+            tuple(map(sub, after.totals, add_scores(before.totals, scores), strict=True))
             for scores, (before, after) in zip(self.scores, pairwise(self.standings), strict=True)
         )
 

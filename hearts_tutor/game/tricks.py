@@ -1,7 +1,5 @@
 """Tricks, and the public record of the cards played in a hand."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 

@@ -1,7 +1,5 @@
 """All that one seat may know, and what follows from it."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from functools import cached_property
 

@@ -26,7 +26,7 @@ class Judge:
         self.prices = lru_cache(REMEMBERED)(self._prices)
 
     @classmethod
-    def load(cls, path: str | Path) -> "Judge":
+    def load(cls, path: str | Path) -> Judge:
         """A judge with other weights, of any width and depth."""
         if not isinstance(path, str | Path):
             raise HeartsError(f"The weights must be named by a path, not {path!r:.40}.")

@@ -94,7 +94,9 @@ def price_options(net: Weights, view: View, made: Forecasts) -> dict[int, Price]
             win = np.where((win > 0) & (win < 1), moved, win)
     wins = [None] * count if win is None else win.tolist()
     columns = (column.tolist() for column in (cost, shortfall, *risks.values()))
-    prices = zip(made.options, map(Price, *columns, wins, outclassed.tolist()), strict=True)
+    prices = zip(
+        made.options, map(Price, *columns, wins, outclassed.tolist(), strict=True), strict=True
+    )
     if view.play is None:
         return dict(prices)
     return {1 << card.index: price for run, price in prices for card in Cards.from_mask(run)}

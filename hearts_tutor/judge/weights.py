@@ -22,7 +22,7 @@ class Weights:
         self.blocks = sum(name.startswith("block") for name in self.arrays) // 4
 
     @classmethod
-    def read(cls, path: Path) -> "Weights":
+    def read(cls, path: Path) -> Weights:
         try:
             with path.open("rb") as file:
                 weights = cls(np.lib.npyio.NpzFile(file))

@@ -29,6 +29,6 @@ FOLDERS = {
 }
 
 
-def page_class(name: str) -> "type[AnyPage]":
+def page_class(name: str) -> type[AnyPage]:
     found: type[AnyPage] = getattr(import_module(f".{FOLDERS[name]}.page", __name__), f"{name}Page")
     return found

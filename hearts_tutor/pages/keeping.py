@@ -16,7 +16,7 @@ log = logging.getLogger("hearts_tutor")
 
 class State(msgspec.Struct, omit_defaults=True):
     own: Any = None
-    children: dict[str, "State"] = {}
+    children: dict[str, State] = {}
 
 
 class Kept(msgspec.Struct):

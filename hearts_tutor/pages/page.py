@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cache
-from typing import Any, ClassVar, Generic, TypeAlias, TypeVar, get_type_hints
+from typing import Any, ClassVar, TypeVar, get_type_hints
 
 from msgspec import Struct
 
@@ -65,10 +65,7 @@ class Context:
         return f"{name}:{self._made[name]}"
 
 
-E = TypeVar("E", bound=Event)
-
-
-class Page(Generic[E]):
+class Page[E: Event]:
     """A subclass's annotations on `snapshot`, `handle` and `restore` are its contract."""
 
     observed: ClassVar[tuple[str, ...]] = ()  # properties that its widget has as traits
@@ -106,7 +103,7 @@ class Page(Generic[E]):
         return None
 
 
-AnyPage: TypeAlias = Page[Any]
+type AnyPage = Page[Any]
 
 
 def folder_of(page: type[AnyPage]) -> str:
@@ -118,4 +115,4 @@ def folder_of(page: type[AnyPage]) -> str:
 @cache
 def annotation(method: Callable[..., Any], name: str) -> Any:
     found = get_type_hints(method)[name]
-    return Event if found is E else found
+    return Event if isinstance(found, TypeVar) else found

@@ -37,7 +37,7 @@ Message = Look | Do | Dismiss
 class Shown(Struct):
     folder: str
     snapshot: Any
-    children: dict[str, "Shown"]
+    children: dict[str, Shown]
 
 
 class Frame(Struct):

@@ -13,7 +13,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, nullcontext, suppress
 from pathlib import Path
-from typing import Any, TypeAlias, TypeVar
+from typing import Any
 
 import msgspec
 
@@ -26,8 +26,7 @@ PATIENCE = 10.0  # seconds to wait for another tab to finish writing
 RETRY_AFTER = 2.0  # seconds between tries at a file that has failed
 CHECKED_ON_OPENING = 4_000_000  # bytes; in a larger file, damage is found when it is read
 
-T = TypeVar("T")
-Statement: TypeAlias = tuple[str, tuple[object, ...]]
+type Statement = tuple[str, tuple[object, ...]]
 
 # SQLite's complaint about a damaged schema may quote bytes that are not text.
 _FAILURES = (OSError, sqlite3.DatabaseError, UnicodeDecodeError)
@@ -105,7 +104,7 @@ class Database:
     def rows(self, query: str, *values: object) -> list[Any]:
         return self.records(lambda *row: row, query, *values)
 
-    def records(self, read: Callable[..., T], query: str, *values: object) -> list[T]:
+    def records[T](self, read: Callable[..., T], query: str, *values: object) -> list[T]:
         """`read(*row)` for each row. A row that it cannot decode means that the file is damaged."""
 
         def work(db: sqlite3.Connection) -> list[T]:
@@ -133,11 +132,11 @@ class Database:
         """Fill this empty database with all that can be read from a damaged file."""
         raise NotImplementedError
 
-    def _read(self, work: Callable[[sqlite3.Connection], T]) -> T:
+    def _read[T](self, work: Callable[[sqlite3.Connection], T]) -> T:
         with self._lock, nullcontext() if self._mode else self.transaction(writes=False):
             return self._surviving(work)
 
-    def _surviving(self, work: Callable[[sqlite3.Connection], T]) -> T:
+    def _surviving[T](self, work: Callable[[sqlite3.Connection], T]) -> T:
         """Do `work` in the open transaction, moving that elsewhere if the file fails."""
         repaired = False
         while True:

@@ -2,14 +2,14 @@
 
 import time
 from collections.abc import Mapping
-from typing import Any, TypeAlias
+from typing import Any
 
 import msgspec
 
 from .database import Database, StoreError
 from .records import Saved, read_saved
 
-State: TypeAlias = Mapping[str, Any] | msgspec.Struct
+type State = Mapping[str, Any] | msgspec.Struct
 
 # These kinds stay on this device, and only the latest so many are kept.
 LOCAL_KINDS = {"page": 500, "tab": 20, "bin": 50, "notice": 1}

@@ -8,7 +8,6 @@ from bisect import bisect_left
 from collections.abc import Sequence
 from itertools import accumulate
 from math import prod
-from typing import TypeAlias
 
 from ..course import LESSONS, Lesson, lesson_for
 from ..course.drills import DRILL_THEMES
@@ -20,7 +19,7 @@ CAUTION = 0.35  # the risk taken of skipping a lesson that is needed
 KEY = "placement:me"
 TESTED = sorted(map(lesson_for, DRILL_THEMES), key=LESSONS.index)
 
-Answers: TypeAlias = Sequence[tuple[str, bool]]  # each question's theme, and whether it was right
+type Answers = Sequence[tuple[str, bool]]  # each question's theme, and whether it was right
 
 
 def _odds(answers: Answers) -> list[float]:

@@ -84,7 +84,7 @@ def read_file(data: bytes) -> tuple[Contents, bool]:
             return _read_store(data)
         file: Any = io.BytesIO(data)
         return _read_export(gzip.open(file) if data.startswith(b"\x1f\x8b") else file), True
-    except (gzip.BadGzipFile, zipfile.BadZipFile, EOFError, zlib.error):
+    except gzip.BadGzipFile, zipfile.BadZipFile, EOFError, zlib.error:
         raise StoreError("That file is damaged: part of it is missing or changed.") from None
 
 
@@ -103,14 +103,14 @@ def _unzipped(data: bytes) -> bytes:
         try:
             with archive.open(files[0]) as file:
                 return file.read(MAX_UNPACKED_BYTES)
-        except (RuntimeError, OSError):  # it has a password, or is packed in a rare way
+        except RuntimeError, OSError:  # it has a password, or is packed in a rare way
             raise StoreError("That zip cannot be opened here. Unzip it first.") from None
 
 
 def _read_export(file: IO[bytes] | gzip.GzipFile) -> Contents:
     try:
         header = msgspec.json.decode(file.readline(200).removeprefix(BOM_UTF8), type=Header)
-    except (msgspec.DecodeError, UnicodeError):
+    except msgspec.DecodeError, UnicodeError:
         raise StoreError(FOREIGN) from None
     if header.format != FORMAT:
         raise StoreError(FOREIGN)

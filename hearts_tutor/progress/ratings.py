@@ -1,7 +1,7 @@
 """The learner's rating. Each first answer to a drill is a game against that drill."""
 
 from functools import lru_cache
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from openskill.models import ThurstoneMostellerFull
 
@@ -26,7 +26,7 @@ class Rating(NamedTuple):
         return f"{round(self.value, -1):.0f}"
 
 
-Results: TypeAlias = tuple[tuple[float, bool], ...]  # a drill's rating, and whether it was right
+type Results = tuple[tuple[float, bool], ...]  # a drill's rating, and whether it was right
 NEWCOMER = Rating(1000, 300)
 
 
@@ -50,7 +50,7 @@ def drill_rating(id: str) -> float | None:
         return ladder().drills[id]
     try:
         step = int(id.split("-")[1]) if id.startswith("count-") else find_drill(id).difficulty
-    except (HeartsError, ValueError):
+    except HeartsError, ValueError:
         return None
     return ladder().difficulties.get(step)
 

@@ -3,18 +3,18 @@
 import hashlib
 import secrets
 import time
-from typing import Annotated, Any, Literal, NamedTuple, TypeAlias
+from typing import Annotated, Any, Literal, NamedTuple
 
 from msgspec import Meta, Struct, convert, field, json
 
-Kind: TypeAlias = Literal["exercise", "drill", "counting", "mistake", "teacher"]
-Name: TypeAlias = Annotated[str, Meta(min_length=1, max_length=80)]
-Text: TypeAlias = Annotated[str, Meta(min_length=1, max_length=1000)]
-Time: TypeAlias = Annotated[float, Meta(ge=0, le=2**33)]  # Unix seconds, up to the year 2242
-Count: TypeAlias = Annotated[int, Meta(ge=0, le=10_000)]
-Score: TypeAlias = Annotated[int, Meta(ge=-100_000, le=100_000)]
-Scores: TypeAlias = Annotated[tuple[Score, ...], Meta(min_length=4, max_length=4)]
-Seats: TypeAlias = Annotated[tuple[Annotated[int, Meta(ge=0, le=3)], ...], Meta(max_length=4)]
+type Kind = Literal["exercise", "drill", "counting", "mistake", "teacher"]
+type Name = Annotated[str, Meta(min_length=1, max_length=80)]
+type Text = Annotated[str, Meta(min_length=1, max_length=1000)]
+type Time = Annotated[float, Meta(ge=0, le=2**33)]  # Unix seconds, up to the year 2242
+type Count = Annotated[int, Meta(ge=0, le=10_000)]
+type Score = Annotated[int, Meta(ge=-100_000, le=100_000)]
+type Scores = Annotated[tuple[Score, ...], Meta(min_length=4, max_length=4)]
+type Seats = Annotated[tuple[Annotated[int, Meta(ge=0, le=3)], ...], Meta(max_length=4)]
 
 
 def new_id() -> str:

@@ -152,7 +152,7 @@ def _unplayed(practice: dict[str, Any]) -> bool:
     """Whether the learner has made no move in this game. One that cannot be read gives way too."""
     try:
         deals = [deal_from_code(each["deal"]) for each in practice["rounds"]]
-    except (HeartsError, LookupError, TypeError):
+    except HeartsError, LookupError, TypeError:
         return True
     return not any(
         any(deal.totals) or any(before.turn == 0 for before, _ in deal.history()) for deal in deals

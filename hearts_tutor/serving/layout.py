@@ -82,7 +82,7 @@ def _kind(source: str, cell: dict[str, Any]) -> Literal["task", "picture", "sile
     outputs = cell.get("outputs", [])
     try:
         shows = outputs or any(isinstance(last, ast.Expr) for last in ast.parse(source).body[-1:])
-    except (SyntaxError, ValueError, RecursionError):  # IPython allows more than Python does
+    except SyntaxError, ValueError, RecursionError:  # IPython allows more than Python does
         shows = True
     shown = ("".join(output.get("data", {}).get("text/plain", "")) for output in outputs)
     if shows and (_TASK.search(source) or any(map(_TASK.match, shown))):

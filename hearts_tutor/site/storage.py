@@ -1,11 +1,11 @@
 """The usual store, in a folder that the worker copies to and from the browser's own storage."""
 
 from collections.abc import Callable
-from typing import Literal, TypeAlias
+from typing import Literal
 
 from ..progress import Store
 
-Trouble: TypeAlias = Literal["full", "refused"]
+type Trouble = Literal["full", "refused"]
 
 _CAUSES: dict[Trouble, str] = {
     "full": "this browser has no room left for it. Free some space on this device",

@@ -9,7 +9,6 @@ import sys
 import tempfile
 from collections.abc import Callable
 from pathlib import Path
-from typing import TypeVar
 
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import Error, Page
@@ -31,7 +30,6 @@ FAILURES = ["something went wrong", "gone to sleep", "could not be drawn", "cann
 STUCK_AFTER = 100  # actions in a row that change nothing
 MOST_GROWTH = 15  # MB, in the kernel or the page, after the first quarter of a page's actions
 
-T = TypeVar("T")
 
 ACT = """async ([which, value, text, key]) => {
   const pick = (list, share) => list[Math.floor(share * list.length)];
@@ -71,7 +69,7 @@ def megabytes(server: Server, page: Page) -> tuple[float, float]:
     return kernel.memory_info().rss / 1e6, browser.send("Runtime.getHeapUsage")["usedSize"] / 1e6
 
 
-def through_reloads(page: Page, work: Callable[[], T]) -> T:
+def through_reloads[T](page: Page, work: Callable[[], T]) -> T:
     """Signing out reloads the page, a moment after the click."""
     while True:
         try:

@@ -27,7 +27,7 @@ class Asked(Struct):
     shows_example: bool = False
 
     @classmethod
-    def about(cls, view: View, picked: Iterable[Card] = ()) -> "Asked":
+    def about(cls, view: View, picked: Iterable[Card] = ()) -> Asked:
         # At the pass, a bar on each of thirteen cards would hide the three that matter.
         return cls(to_code(view), codes(picked), "cost" if view.play else None)
 

@@ -1,7 +1,6 @@
 """A position from a real table, as it is tapped or typed in. The text need not make sense yet."""
 
 from collections.abc import Mapping, Sequence
-from typing import TypeAlias
 
 from ...coach.phrases import counted
 from ...game import STANDARD, Card, Cards, HeartsError, View, position
@@ -11,7 +10,7 @@ from ..shared.forms import box, menu
 from ..shared.house_rules import read_rules, rule_fields, typed_rules
 from .contract import BoxName, CardBox, Form
 
-Question: TypeAlias = Mapping[str, str]
+type Question = Mapping[str, str]
 
 BOXES: dict[BoxName, str] = {
     "hand": "Your hand",

@@ -1,5 +1,3 @@
-from typing import TypeAlias
-
 from ..page import Event, Snapshot
 from ..shared.felt import CardCode, ShownFelt
 from ..shared.forms import Field, Fill
@@ -43,4 +41,4 @@ class Save(Event, frozen=True):
     pass
 
 
-Events: TypeAlias = Open | Accept | FollowJudge | Fill | Save
+type Events = Open | Accept | FollowJudge | Fill | Save

@@ -74,7 +74,9 @@ def _stakes(view: View) -> Iterator[str]:
     """Every rule and total that can change the right answer."""
     rules = view.rules
     if any(view.totals):
-        scores = ", ".join(map("{} {}".format, ("you", *NAMES[1:]), map(signed, view.totals)))
+        scores = ", ".join(
+            map("{} {}".format, ("you", *NAMES[1:]), map(signed, view.totals), strict=True)
+        )
         yield f"The game is to {rules.target}: {scores}."
         rules = replace(rules, target=STANDARD.target)
     yield from rules.unusual

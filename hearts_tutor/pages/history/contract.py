@@ -1,12 +1,12 @@
-from typing import Annotated, Literal, TypeAlias
+from typing import Annotated, Literal
 
 from msgspec import Meta
 
 from ...progress.records import Name
 from ..page import Event, Snapshot
 
-Listing: TypeAlias = Literal["hands", "games", "game"]
-Tone: TypeAlias = Literal["", "good", "hint", "bad"]
+type Listing = Literal["hands", "games", "game"]
+type Tone = Literal["", "good", "hint", "bad"]
 
 
 class Browse(Event, frozen=True):

@@ -1,9 +1,9 @@
-from typing import Literal, TypeAlias
+from typing import Literal
 
 from ..page import Action, Event, Snapshot
 from ..shared.forms import Field, Fill, Text
 
-Panel: TypeAlias = Literal["join", "code", "me"]
+type Panel = Literal["join", "code", "me"]
 
 
 class Task(Snapshot, frozen=True):
@@ -45,4 +45,4 @@ class SignOut(Action, frozen=True):
     pass
 
 
-Events: TypeAlias = Open | Fill | Join | Leave | SignIn | SignOut
+type Events = Open | Fill | Join | Leave | SignIn | SignOut

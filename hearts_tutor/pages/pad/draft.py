@@ -15,7 +15,7 @@ class Draft(Struct):
     moon: str | None = None
 
     @classmethod
-    def of(cls, entry: Entry) -> "Draft":
+    def of(cls, entry: Entry) -> Draft:
         tally = entry.tally
         bonus = {} if tally.bonus is None else {"bonus": tally.bonus}
         return cls([*map(str, tally.hearts)], {"queen": tally.queen} | bonus, entry.moon)

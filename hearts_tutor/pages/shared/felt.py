@@ -1,7 +1,7 @@
 """The felt: four seats, the trick between them, and the learner's hand."""
 
 from collections.abc import Iterable, Sequence
-from typing import Annotated, TypeAlias
+from typing import Annotated
 
 from msgspec import Meta
 
@@ -9,7 +9,7 @@ from ...coach.phrases import points
 from ...game import NAMES, NO_CARDS, QUEEN, SEATS, Card, Cards, Trick, View
 from ..page import Snapshot
 
-CardCode: TypeAlias = Annotated[str, Meta(pattern="^[2-9TJQKA][CDSH]$")]
+type CardCode = Annotated[str, Meta(pattern="^[2-9TJQKA][CDSH]$")]
 
 
 class ShownHand(Snapshot, frozen=True):

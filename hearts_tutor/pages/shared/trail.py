@@ -1,11 +1,11 @@
 """How far a run of questions has got, and how each went."""
 
 from collections.abc import Sequence
-from typing import Literal, TypeAlias
+from typing import Literal
 
 from ..page import Snapshot
 
-Result: TypeAlias = Literal["right", "nudged", "missed", "skipped"]
+type Result = Literal["right", "nudged", "missed", "skipped"]
 
 
 class Trail(Snapshot, frozen=True):

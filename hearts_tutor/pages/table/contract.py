@@ -1,6 +1,6 @@
 """What the table's browser may know, and what it may ask."""
 
-from typing import Literal, TypeAlias
+from typing import Literal
 
 from ..page import Action, Event, Snapshot
 from ..shared.bars import Bars
@@ -10,8 +10,8 @@ from ..shared.forms import Field, Fill
 from ..shared.knowledge import Knowledge
 from .settings import Settings
 
-Moon: TypeAlias = Literal["others", "shooter"]
-MenuKind: TypeAlias = Literal["settings", "game"]
+type Moon = Literal["others", "shooter"]
+type MenuKind = Literal["settings", "game"]
 
 
 class LastTrick(Snapshot, frozen=True):
@@ -188,7 +188,7 @@ class ShowReview(Event, frozen=True):
     shown: bool
 
 
-HandEvent: TypeAlias = Pick | Move | Advance | Finish | ChooseMoon | OpenMenu | Fill
-HelpEvent: TypeAlias = Undo | AskHint | AskWhyNot | ShowMe | ShowAid
-GameEvent: TypeAlias = NextHand | Replay | Resume | NewGame | BringBack | ShowReview
-TableEvent: TypeAlias = HandEvent | HelpEvent | GameEvent
+type HandEvent = Pick | Move | Advance | Finish | ChooseMoon | OpenMenu | Fill
+HelpEvent = Undo | AskHint | AskWhyNot | ShowMe | ShowAid
+GameEvent = NextHand | Replay | Resume | NewGame | BringBack | ShowReview
+type TableEvent = HandEvent | HelpEvent | GameEvent

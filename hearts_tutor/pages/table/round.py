@@ -65,7 +65,7 @@ class Round:
         before = Standings(self.deal.totals, self.deal.rules, self.number - 1, self.target_reached)
         return before.after(self.deal.scores(moon or self.moon))
 
-    def following(self, open_handed: bool) -> "Round":
+    def following(self, open_handed: bool) -> Round:
         """The next hand of the game. After its last hand, or a themed one, a new game's first."""
         seed = random.Random(f"after {self.seed}").getrandbits(39) if self.seeded else None
         standings, rules = self.standings(), self.deal.rules
@@ -86,7 +86,7 @@ class Round:
             target_reached=standings.target_reached,
         )
 
-    def again(self, open_handed: bool) -> "Round":
+    def again(self, open_handed: bool) -> Round:
         deal = self.deal.restarted()
         return replace(self, deal=deal, replay=True, open_handed=open_handed, moon=None)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from typing import Annotated, Any, Literal, TypeAlias
+from typing import Annotated, Any, Literal
 
 import msgspec
 
@@ -10,7 +10,7 @@ from ...bots import LEVELS
 from ...game import HeartsError
 from ...game.rules import one_of
 
-Level: TypeAlias = Literal["beginner", "gentle", "steady", "canny", "sharp"]
+type Level = Literal["beginner", "gentle", "steady", "canny", "sharp"]
 
 
 class Settings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -26,7 +26,7 @@ class Settings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     dangers: bool = False
     plan: bool = False
 
-    def changed(self, **changes: object) -> "Settings":
+    def changed(self, **changes: object) -> Settings:
         try:
             return msgspec.convert({**msgspec.structs.asdict(self), **changes}, Settings)
         except msgspec.ValidationError as fault:

@@ -1,11 +1,11 @@
-from typing import Literal, TypeAlias
+from typing import Literal
 
 from ..page import Action, Event, Snapshot
 from ..shared.felt import CardCode
 from ..shared.forms import Field, Fill, Text
 
-Tab: TypeAlias = Literal["learners", "questions", "work"]
-Removable: TypeAlias = Literal["learner", "work", "exercise"]
+type Tab = Literal["learners", "questions", "work"]
+type Removable = Literal["learner", "work", "exercise"]
 
 
 class LessonColumn(Snapshot, frozen=True):
@@ -152,6 +152,4 @@ class DownloadCsv(Event, frozen=True):
     pass
 
 
-Events: TypeAlias = (
-    Go | Refresh | Fill | Rename | RenewCode | Remove | Choose | Assign | DownloadCsv
-)
+type Events = Go | Refresh | Fill | Rename | RenewCode | Remove | Choose | Assign | DownloadCsv

@@ -170,7 +170,7 @@ class ClassPage(Page[Events]):
         if query.get("id") == "own":  # the link from an exercise that has just been made
             self._place.form.typed |= {"kind": "exercises", "source": "own"}
             self._place.form.chosen = [*self.workbook.own_exercises()][:1]
-        tabs: tuple[Tab, ...] = get_args(Tab)
+        tabs: tuple[Tab, ...] = get_args(Tab.__value__)
         self._go(
             next((tab for tab in tabs if tab == query.get("tab")), tabs[0]), query.get("id", "")
         )
