@@ -4,7 +4,7 @@ import inspect
 import os
 from functools import cache
 from pathlib import Path, PurePath
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Self
 
 import anywidget
 import msgspec
@@ -31,7 +31,7 @@ class _Bundle(_Widget):
 
     _esm = traitlets.Unicode().tag(sync=True)
     _css = traitlets.Unicode().tag(sync=True)
-    _open: ClassVar[_Bundle | None] = None
+    _open: ClassVar[Self | None] = None
 
     @classmethod
     def reference(cls) -> str:
