@@ -1,6 +1,7 @@
-# Each target sets up what it needs, in .venv. It takes make, Node.js 26 and Python 3.14.
-PYTHON ?= python$(shell cat .python-version)
+# Each target sets up what it needs, in .venv. It takes Node.js and the Python in .python-version.
+VERSION := $(shell cat .python-version)
 BIN := .venv/bin
+PIP := $(BIN)/pip$(VERSION)
 INSTALL = $(BIN)/python -m pip install --disable-pip-version-check --constraint constraints.txt
 
 .PHONY: run test lint frontend test-training test-deployment notebooks site
@@ -38,14 +39,16 @@ test-training: .venv/has-training
 notebooks: .venv/has-tests
 	$(BIN)/python -m tools.execute notebooks/*.ipynb
 
-$(BIN)/pip:
-	$(PYTHON) -m venv .venv
+# A .venv that another Python made lacks this file, and is replaced.
+$(PIP):
+	@python$(VERSION) -V || { echo "Install Python $(VERSION): see docs/contributing.md."; exit 1; }
+	python$(VERSION) -m venv --clear .venv
 
-.venv/has-builder: pyproject.toml constraints.txt | $(BIN)/pip
+.venv/has-builder: pyproject.toml constraints.txt $(PIP)
 	$(INSTALL) --quiet --editable '.[site]'
 	@touch $@
 
-.venv/has-tests: pyproject.toml constraints.txt | $(BIN)/pip
+.venv/has-tests: pyproject.toml constraints.txt $(PIP)
 	$(INSTALL) --quiet --editable '.[test]'
 	$(BIN)/python -c 'from tools.harness import fetch_chromium; fetch_chromium()'
 	@touch $@ .venv/has-tutor .venv/has-builder
@@ -54,5 +57,6 @@ $(BIN)/pip:
 	$(INSTALL) --quiet --editable '.[test,train]'
 	@touch $@
 
-node_modules/.package-lock.json: package-lock.json
+node_modules/.package-lock.json: package-lock.json | $(PIP)
+	@$(BIN)/python -m tools.node
 	npm ci --ignore-scripts --no-audit --no-fund

@@ -4,7 +4,7 @@ import argparse
 import random
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import islice, pairwise
+from itertools import batched, islice, pairwise
 from math import log
 from pathlib import Path
 
@@ -86,8 +86,8 @@ def _guess(deal: Deal, hand: int, found: Found) -> None:
 def measure(hands: int, house: bool = False, **kind: bool) -> Found:
     """Plays each option out from the real deal, and pairs each forecast with what happened."""
     found: Found = defaultdict(list)
-    rng, numbers = random.Random(0), iter(tqdm(range(hands), leave=False, disable=None))
-    while some := list(islice(numbers, 50)):
+    rng = random.Random(0)
+    for some in batched(tqdm(range(hands), leave=False, disable=None), 50, strict=False):
         batch = []
         for hand in some:
             rules = HOUSE_RULES[hand % len(HOUSE_RULES)] if house else STANDARD

@@ -4,7 +4,6 @@ import argparse
 import json
 import pkgutil
 import shlex
-import subprocess
 import sys
 from collections.abc import Iterator
 from importlib import import_module
@@ -20,8 +19,8 @@ from hearts_tutor.game import DECK
 from hearts_tutor.pages import protocol, shared
 from hearts_tutor.pages.page import AnyPage, Event, Page, annotation, folder_of
 from tools.glossary import terms
+from tools.node import ROOT, node
 
-ROOT = Path(__file__).parents[1]
 GENERATED = ROOT / "frontend" / "generated"
 PROPS = """
 import type { PageProps } from "../shared/page.ts";
@@ -90,11 +89,6 @@ def generate() -> None:
         (GENERATED / name).write_text(text, encoding="utf-8")
 
 
-def _run(*command: str) -> None:
-    if failure := subprocess.call(["node", *command], cwd=ROOT):
-        sys.exit(failure)
-
-
 def _built() -> dict[Path, bytes]:
     return {file: file.read_bytes() for file in (ROOT / "hearts_tutor" / "static").glob("*")}
 
@@ -120,11 +114,11 @@ def main() -> None:
     before = _built()
     if args.lint or args.fix:  # first, since sorting imports changes the bundle
         mending = ["--write"] if args.fix else []
-        _run("node_modules/@biomejs/biome/bin/biome", "check", "--error-on-warnings", *mending)
+        node("node_modules/@biomejs/biome/bin/biome", "check", "--error-on-warnings", *mending)
     generate()
-    _run("frontend/build.ts")
+    node("frontend/build.ts")
     if args.lint or args.fix:
-        _run("node_modules/typescript/bin/tsc")
+        node("node_modules/typescript/bin/tsc")
     if args.fresh and _built() != before:
         sys.exit("hearts_tutor/static/ was stale. It is rebuilt now: commit it.")
 

@@ -14,7 +14,7 @@ jobs:
       fail-fast: false
       matrix:
         system: [ubuntu-latest, macos-latest, windows-latest]
-        python: ["3.11", "3.15"]
+        python: ["3.14", "3.15"]
     runs-on: ${{ matrix.system }}
     timeout-minutes: 20
     defaults:
@@ -23,8 +23,8 @@ jobs:
     env:
       VENV: ${{ matrix.system == 'windows-latest' && '.venv/Scripts' || '.venv/bin' }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: ${{ matrix.python }}
       - name: The README's command

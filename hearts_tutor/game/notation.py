@@ -67,10 +67,7 @@ def read_cards(text: str) -> list[int]:
         readings.add(tuple(card for [reading] in map(_readings, lines) for card in reading))
     if len(readings) != 1:
         raise NotationError(_complaint(words))
-    return [
-        13 * SUITS.index(suit) + RANKS.index(rank)
-        for rank, suit in map(tuple, *readings, strict=True)
-    ]
+    return [13 * SUITS.index(card[1]) + RANKS.index(card[0]) for card in readings.pop()]
 
 
 def _unnumbered(text: str) -> str:

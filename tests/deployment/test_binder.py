@@ -1,12 +1,14 @@
 from tools.harness import free_port, running, wait_until
 
-# What repo2docker 2026.4 puts in a Python 3.11 image before it reads binder/.
+# What repo2docker 2026.12 puts in a Python 3.14 image before it reads binder/.
 BINDERS_OWN = [
-    "ipywidgets==8.*",
-    "jupyter_server==2.17.0",
-    "jupyterhub==5.4.0",
-    "jupyterlab==4.4.9",
-    "notebook==7.4.7",
+    "ipykernel==7.4.0",
+    "ipywidgets==8.1.9",
+    "jupyter_server==2.21.2",
+    "jupyterhub==5.5.5",
+    "jupyterlab==4.5.11",
+    "nbconvert==7.18.0",
+    "notebook==7.5.8",
 ]
 
 

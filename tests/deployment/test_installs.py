@@ -19,11 +19,43 @@ def stop_with_ctrl_c(server):
     wait_until(lambda: all(map(is_gone, kernels)), "the kernels to end")
 
 
-def test_the_readmes_command_even_after_the_folder_is_moved(clone, tmp_path, new_learner, practise):
-    port, downloaded = free_port(), shutil.copytree(clone, tmp_path / "downloads")
-    subprocess.run([sys.executable, downloaded / "start.py", "--help"], check=True)  # sets it up
+def find_python(version):
+    """From PATH, or else uv fetches it."""
+    uv = [sys.executable, "-m", "uv", "run", "--no-project", f"--python={version}"]
+    ask = ["python", "-c", "import sys; print(sys.executable)"]
+    return subprocess.check_output([*uv, *ask], cwd="/", text=True).strip()
+
+
+@pytest.fixture
+def used_with_an_old_python(clone, tmp_path):
+    folder = shutil.copytree(clone, tmp_path / "downloads")
+    subprocess.run([find_python("3.11"), "-m", "venv", folder / ".venv"], check=True)
+    for stamp in "has-tutor", "has-builder":
+        (folder / ".venv" / stamp).touch()
+    return folder
+
+
+def test_an_old_python_says_so(used_with_an_old_python):
+    command = [find_python("3.11"), used_with_an_old_python / "start.py"]
+    ended = subprocess.run(command, capture_output=True, text=True)
+    assert ended.returncode == 1
+    assert ended.stderr.startswith("Hearts Tutor needs Python 3.14 or later, and this is 3.11.")
+
+
+def test_make_replaces_an_old_pythons_environment(used_with_an_old_python):
+    subprocess.run(["make", ".venv/has-builder"], cwd=used_with_an_old_python, check=True)
+    subprocess.run([used_with_an_old_python / ".venv/bin/hearts-tutor", "--help"], check=True)
+
+
+@pytest.mark.parametrize("version", ["3.14", "3.15"])
+def test_the_readmes_command_after_an_upgrade_and_a_move(
+    version, used_with_an_old_python, tmp_path, new_learner, practise
+):
+    port, python, downloaded = free_port(), find_python(version), used_with_an_old_python
+    subprocess.run([python, downloaded / "start.py", "--help"], check=True)  # sets it up
     moved = downloaded.rename(tmp_path / "my desktop")
-    command = [sys.executable, moved / "start.py", "--no-browser", "--port", str(port)]
+    assert [each.name for each in (moved / ".venv/lib").iterdir()] == [f"python{version}"]
+    command = [python, moved / "start.py", "--no-browser", "--port", str(port)]
     with running(command, port, tmp_path) as server:
         page = new_learner()
         page.goto(server.url)

@@ -6,6 +6,11 @@ import sys
 
 import pytest
 
+import start
+
+PYTHONS = OLDEST, NEWEST = [
+    f"{major}.{minor}" for major, minor in (start.OLDEST, start.NEWEST_PINNED)
+]
 PROCESSORS = ["x86_64", "aarch64"]
 SYSTEMS = ["pc-windows-msvc", "apple-darwin", "manylinux_2_28"]
 TEST_TOOLS = ["hypothesis", "playwright", "psutil", "pytest"]
@@ -16,11 +21,9 @@ def uv(*arguments, cwd):
     return subprocess.run(command, cwd=cwd, check=True, stdout=subprocess.PIPE, text=True).stdout
 
 
-@pytest.mark.parametrize("python", ["3.11.0", "3.12", "3.13", "3.14"])
+@pytest.mark.parametrize("python", PYTHONS)
 @pytest.mark.parametrize("platform", [f"{one}-{other}" for one in PROCESSORS for other in SYSTEMS])
 def test_every_pinned_package_has_a_wheel(clone, python, platform):
-    if (python, platform) == ("3.11.0", "aarch64-pc-windows-msvc"):
-        pytest.skip("PyYAML has no wheel for Windows on Arm before Python 3.12.")
     chosen = uv(
         *(
             "pip",
@@ -35,7 +38,7 @@ def test_every_pinned_package_has_a_wheel(clone, python, platform):
     assert "voila==" in chosen
 
 
-@pytest.mark.parametrize(("python", "versions"), [("3.11.0", "lowest-direct"), ("3.15", "highest")])
+@pytest.mark.parametrize(("python", "versions"), [(OLDEST, "lowest-direct"), (NEWEST, "highest")])
 def test_it_serves_at_each_end_of_its_ranges(clone, tmp_path, python, versions):
     """uv takes that Python from PATH, or else fetches it."""
     uv("venv", f"--python={python}", cwd=tmp_path)

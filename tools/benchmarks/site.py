@@ -12,7 +12,7 @@ import psutil
 from playwright.sync_api import Browser, Page
 
 from tools.harness import chromium, wait_for_widgets
-from tools.site.assets import ROOT
+from tools.node import ROOT
 from tools.site.builder import build
 from tools.site.hosting import Host, hosting
 

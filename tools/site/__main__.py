@@ -7,7 +7,7 @@ from pathlib import Path
 from hearts_tutor.game import HeartsError
 from hearts_tutor.serving.notebooks import NOTEBOOKS, notebooks_in
 
-from .assets import ROOT
+from ..node import ROOT
 from .builder import build
 
 

@@ -1,12 +1,7 @@
 """The files that pages load, each named after its content so that no cache can mix two builds."""
 
 import hashlib
-import subprocess
 from pathlib import Path, PurePath
-
-from hearts_tutor.game import HeartsError
-
-ROOT = Path(__file__).parents[2]
 
 
 class Assets:
@@ -26,8 +21,3 @@ class Assets:
 
 def digest(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()[:12]
-
-
-def node(script: str, *arguments: object) -> None:
-    if subprocess.call(["node", script, *map(str, arguments)], cwd=ROOT):
-        raise HeartsError(f"{script} failed.")

@@ -17,8 +17,9 @@ from hearts_tutor.serving.notebooks import NOTEBOOKS, notebooks_in
 from hearts_tutor.serving.requests.lessons import Lessons
 from tools.frontend import generate
 
+from ..node import ROOT, node
 from . import python
-from .assets import ROOT, Assets, digest, node
+from .assets import Assets, digest
 from .notebook import Notebook
 
 STATIC = ROOT / "hearts_tutor" / "static"

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from hearts_tutor.game import HeartsError
 
-from .assets import ROOT, node
+from ..node import ROOT, node
 
 PYODIDE = ROOT / "node_modules" / "pyodide"
 WHEELS = ROOT / "build" / "wheels"
