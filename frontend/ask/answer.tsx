@@ -2,7 +2,7 @@
 import { useRef, useState } from "preact/hooks";
 import { CardChip } from "../shared/cards.tsx";
 import { Example, HintNote, Note, Paragraph, PlanNote, WhyNotNote } from "../shared/coach.tsx";
-import { Button, Prose } from "../shared/controls.tsx";
+import { Button, Headings } from "../shared/controls.tsx";
 import { Dialog } from "../shared/dialog.tsx";
 import { Felt } from "../shared/felt.tsx";
 import { useDraft } from "../shared/forms.tsx";
@@ -23,15 +23,7 @@ function Prices({ advice, onPick }: { advice: Advice; onPick: (cards: string[]) 
     <div class="ht-stack">
       <table class="ht-grid ht-prices">
         <caption class="ht-muted">{legend}</caption>
-        <thead>
-          <tr>
-            {["Choice", "Cost", ...headings].map((words) => (
-              <th scope="col">
-                <Prose text={words} />
-              </th>
-            ))}
-          </tr>
-        </thead>
+        <Headings of={["Choice", "Cost", ...headings]} />
         <tbody>
           {(showsAll ? prices : prices.slice(0, FIRST_PASSES)).map((price) => (
             <tr>

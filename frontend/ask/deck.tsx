@@ -1,5 +1,7 @@
 // All 52 cards, to tap. It is one stop for the Tab key, and the arrows move within it.
+
 import { useState } from "preact/hooks";
+import { isShortcut } from "../shared/browser.ts";
 import { cardName, cardText, rankText } from "../shared/cards.tsx";
 
 const SUITS = [..."CDSH"].map((suit) => [..."23456789TJQKA"].map((rank) => rank + suit));
@@ -19,7 +21,7 @@ interface DeckProps {
 
 function move(event: KeyboardEvent): void {
   const step = ARROWS[event.key];
-  if (!step || event.altKey || event.metaKey || event.ctrlKey) return;
+  if (!step || isShortcut(event)) return;
   event.preventDefault();
   const keys = [...(event.currentTarget as Element).querySelectorAll("button")];
   keys.at((keys.indexOf(event.target as HTMLButtonElement) + step) % keys.length)?.focus();
@@ -37,7 +39,7 @@ export function Deck({ chosen, elsewhere, onTap }: DeckProps) {
               class={`ht-ink-${card[1]}`}
               data-pick={card}
               data-elsewhere={elsewhere.includes(card) || undefined}
-              aria-label={cardName(card)}
+              aria-label={`${cardText(card)}, ${cardName(card)}`}
               aria-pressed={chosen.includes(card)}
               tabIndex={card === stop ? 0 : -1}
               onFocus={() => setStop(card)}

@@ -1,7 +1,7 @@
 // The deal of the day: the invitation, the hand, and how each level did with the same cards.
 import { useEffect, useRef } from "preact/hooks";
 import { CardBack } from "../shared/cards.tsx";
-import { Button, Visit } from "../shared/controls.tsx";
+import { Button, Headings, Visit } from "../shared/controls.tsx";
 import type { Record as Days, Props, ShownResult } from "./contract.ts";
 import "./daily.css";
 
@@ -41,13 +41,7 @@ function Result({ result, isToday, onReview }: ResultProps) {
         <p>{result.words}</p>
       </div>
       <table class="ht-grid">
-        <thead>
-          <tr>
-            <th scope="col">In your seat</th>
-            <th scope="col">Score</th>
-            <th scope="col">Lost</th>
-          </tr>
-        </thead>
+        <Headings of={["In your seat", "Score", "Lost"]} />
         <tbody>
           {result.placings.map(({ name, score, lost, is_yours }) => (
             <tr aria-current={is_yours || undefined}>
@@ -78,13 +72,7 @@ function Earlier({ record, onReview }: { record: Days; onReview: (day: string) =
     <section class="ht-panel ht-stack ht-daily-record">
       <h2 class="ht-title">Day by day</h2>
       <table class="ht-grid">
-        <thead>
-          <tr>
-            {["Deal", ...record.players].map((name) => (
-              <th scope="col">{name}</th>
-            ))}
-          </tr>
-        </thead>
+        <Headings of={["Deal", ...record.players]} />
         <tbody>
           {record.rows.map(({ day, when, scores }) => (
             <tr key={day}>
@@ -133,7 +121,7 @@ export default function Daily({ snapshot, send, child }: Props) {
         <div class="ht-stack">
           {table}
           {is_over && (
-            <Button primary class="ht-daily-on" onClick={leave}>
+            <Button primary class="ht-onward" onClick={leave}>
               How did I do?
             </Button>
           )}

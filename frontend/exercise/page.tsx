@@ -3,11 +3,11 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { cardText } from "../shared/cards.tsx";
 import { Example, Paragraph, ShowMeButton } from "../shared/coach.tsx";
-import { Button, Prose } from "../shared/controls.tsx";
+import { Button, InlineButton, Prose } from "../shared/controls.tsx";
 import { Dialog } from "../shared/dialog.tsx";
 import { Felt } from "../shared/felt.tsx";
 import { TricksSoFar } from "../shared/knowledge.tsx";
-import { useSurroundings } from "../shared/page.ts";
+import { useAfterEach, useSurroundings } from "../shared/page.ts";
 import { Reel } from "../shared/reel.tsx";
 import type { Event, Props, ShownHelp, ShownVerdict, Snapshot } from "./contract.ts";
 import "./exercise.css";
@@ -57,9 +57,9 @@ function Setting({ setting, bars, tricks, holding }: Snapshot) {
       <p class="ht-setting">
         <Prose text={bars?.legend ?? setting} terms />{" "}
         {tricks && (
-          <button type="button" class="ht-coach-link" onClick={() => setOpen(true)}>
+          <InlineButton onClick={() => setOpen(true)}>
             Tricks so far ({tricks.tricks.length})
-          </button>
+          </InlineButton>
         )}
       </p>
       {isOpen && tricks && (
@@ -77,24 +77,19 @@ export default function Exercise({ snapshot, send }: Props) {
   const { announce } = useSurroundings();
   const root = useRef<HTMLDivElement>(null);
   const [picked, setPicked] = useState(snapshot.picked);
-  const [acts, setActs] = useState(0);
   const watching = watch && !snapshot.watched;
   const turn = `${showing} ${Boolean(verdict)}`;
   useLayoutEffect(() => setPicked(snapshot.picked), [turn]);
 
   // The focus moves only in answer to the learner.
-  useLayoutEffect(() => {
-    if (!acts) return;
+  const act = useAfterEach(send, () => {
     const find = (selector: string) => root.current?.querySelector<HTMLElement>(selector);
     const reply = find(".ht-reply");
     (watching ? find(".ht-reel .ht-primary") : (reply ?? find(".ht-question")))?.focus();
     const plays = felt.trick.plays.map(({ name, card }) => `${name} played the ${cardText(card)}.`);
     if (!reply && !watching) announce(plays.join(" "));
-  }, [acts]);
+  });
 
-  async function act(event: Event): Promise<void> {
-    if (await send(event)) setActs((count) => count + 1);
-  }
   const give = (cards: string[]) => act({ do: "Give", answer: cards.join(" ") });
   const button = (label: string, event: Event, primary = false) => (
     <Button key={label} primary={primary} onClick={() => act(event)}>

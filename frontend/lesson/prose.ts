@@ -1,5 +1,5 @@
 // A notebook's words: cards look like cards, and terms give their meaning on a tap.
-import { explain, type Piece, splitTerms, termAttributes } from "../shared/terms.ts";
+import { explain, type Piece, splitCards, splitTerms, termAttributes } from "../shared/terms.ts";
 
 function cardName(textContent: string): HTMLElement {
   const className = /[♦♥]/.test(textContent) ? "card-name red" : "card-name";
@@ -8,8 +8,7 @@ function cardName(textContent: string): HTMLElement {
 
 function drawn({ text, term }: Piece): (Node | string)[] {
   if (!term) {
-    const parts = text.split(/((?:\b(?:10|[2-9JQKA]))?[♣♦♠♥])/);
-    return parts.map((part, place) => (place % 2 ? cardName(part) : part));
+    return splitCards(text).map((part, place) => (place % 2 ? cardName(part) : part));
   }
   const word = Object.assign(document.createElement("dfn"), { textContent: text });
   for (const [name, value] of Object.entries(termAttributes(term))) {

@@ -1,16 +1,7 @@
 // Shows a lesson a step at a time. The Steps page keeps the place, and hears of it by DOM events.
+import { ifAllowed } from "../shared/browser.ts";
 import { JUMP, MOVED, RESUME } from "./signals.ts";
 import "./stepping.css";
-
-/** This browser's last place stands in for the store's until Python is up. */
-function recall(key: string, place?: number): number {
-  try {
-    if (place !== undefined) localStorage.setItem(key, `${place}`);
-    return Number(localStorage.getItem(key)) || 0;
-  } catch {
-    return 0; // the learner has turned storage off
-  }
-}
 
 export function stepThrough(main: HTMLElement, signal: AbortSignal): void {
   const find = (selector: string) => main.querySelector(selector) as HTMLElement;
@@ -42,7 +33,7 @@ export function stepThrough(main: HTMLElement, signal: AbortSignal): void {
     bar.style.setProperty("--done", `${at / last}`);
     back.setAttribute("aria-disabled", `${at === 0}`);
     [onward.hidden, finish.hidden] = [at === last, at < last];
-    recall(key, at);
+    ifAllowed(() => localStorage.setItem(key, `${at}`));
     followTask();
   }
 
@@ -93,6 +84,7 @@ export function stepThrough(main: HTMLElement, signal: AbortSignal): void {
     childList: true,
     attributeFilter,
   });
-  show(recall(key));
+  // This browser's last place stands in for the store's until Python is up.
+  show(Number(ifAllowed(() => localStorage.getItem(key))) || 0);
   followLink();
 }

@@ -1,6 +1,6 @@
 // Entering one hand: each player's hearts, who took the cards that score, and how a moon counts.
 import { useId } from "preact/hooks";
-import { cardName, cardText } from "../shared/cards.tsx";
+import { cardText } from "../shared/cards.tsx";
 import { signed } from "../shared/chart.tsx";
 import { Button, Prose } from "../shared/controls.tsx";
 import { useDraft } from "../shared/forms.tsx";
@@ -63,7 +63,7 @@ function Row({ entry, send, seat, player }: EntryProps & { seat: PlayerEntry; pl
       {prizes.map(({ prize, card, taker }) => (
         <Button
           class="ht-pad-card"
-          aria-label={`${name} took the ${cardName(card)}`}
+          aria-label={`${name} took the ${cardText(card)}`}
           aria-pressed={taker === player}
           onClick={() => send({ do: "Take", form, prize, player })}
         >

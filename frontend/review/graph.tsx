@@ -26,7 +26,7 @@ export function Graph({ turns, place, onGo }: GraphProps) {
           tabIndex={at === place ? 0 : -1}
           onClick={() => onGo(at)}
         >
-          {label && <small>{label}</small>}
+          {label && <small data-figure={label} />}
           <i style={{ "--share": share }} />
           <span>{tick}</span>
         </button>

@@ -1,5 +1,7 @@
 // The review of a finished hand: a summary, then the hand itself, one turn at a time.
+
 import { useEffect, useRef } from "preact/hooks";
+import { isShortcut } from "../shared/browser.ts";
 import { cardName } from "../shared/cards.tsx";
 import { Example, Legend } from "../shared/coach.tsx";
 import { Button, Visit } from "../shared/controls.tsx";
@@ -38,7 +40,7 @@ export default function Review({ snapshot, send, child }: Props) {
 
   function onArrow(event: KeyboardEvent): void {
     const [by, target] = [STEPS[event.key], event.target as Element];
-    if (!by || event.altKey || event.metaKey || event.ctrlKey || event.shiftKey) return;
+    if (!by || isShortcut(event) || event.shiftKey) return;
     if (!walk.current?.offsetWidth || target.closest("dialog, input, textarea, select")) return;
     event.preventDefault();
     (walk.current.contains(target) ? go : jump)(heading.place + by, watching_sharp);

@@ -3,6 +3,10 @@ import type { Download } from "./contract.ts";
 
 export const newId = (): string => Math.random().toString(36).slice(2);
 
+/** A key held with one of these is the browser's. */
+export const isShortcut = (event: KeyboardEvent): boolean =>
+  event.altKey || event.metaKey || event.ctrlKey;
+
 /** Null, where the browser's storage is switched off or full. */
 export function ifAllowed<Result>(work: () => Result): Result | null {
   try {

@@ -2,7 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Bars, ShownExample, ShownHint, ShownPlan, ShownWhyNot } from "./contract.ts";
-import { Button, Prose } from "./controls.tsx";
+import { Button, InlineButton, Prose } from "./controls.tsx";
 import { Reel } from "./reel.tsx";
 import "./coach.css";
 
@@ -45,14 +45,9 @@ export function HintNote({ hint, children }: { hint: ShownHint; children?: Compo
       <p>
         <Prose text={hint.text} terms />{" "}
         {hint.more.length > 0 && (
-          <button
-            type="button"
-            class="ht-coach-link"
-            aria-expanded={isOpen}
-            onClick={() => setOpened(isOpen ? "" : hint.text)}
-          >
+          <InlineButton aria-expanded={isOpen} onClick={() => setOpened(isOpen ? "" : hint.text)}>
             {isOpen ? "Less" : "More"}
-          </button>
+          </InlineButton>
         )}
       </p>
       {isOpen && (
@@ -89,9 +84,9 @@ export function ShowMeButton({ onShow }: { onShow: () => Promise<unknown> }) {
     setBusy(false);
   }
   return (
-    <button type="button" class="ht-coach-link" aria-busy={isBusy} onClick={() => isBusy || ask()}>
+    <InlineButton aria-busy={isBusy} onClick={() => isBusy || ask()}>
       Show me
-    </button>
+    </InlineButton>
   );
 }
 

@@ -1,7 +1,7 @@
 // The plain pieces of every page. Strings always become text, never markup.
 import type { ButtonHTMLAttributes, ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { explain, type Piece, splitTerms, termAttributes } from "./terms.ts";
+import { explain, type Piece, splitCards, splitTerms, termAttributes } from "./terms.ts";
 import "./tokens.css";
 import "./theme.css";
 
@@ -28,15 +28,9 @@ export function Button({ primary, quiet, idle, onClick, class: more, ...rest }: 
 }
 
 function coloured(text: string): ComponentChildren[] {
-  return text
-    .split(/((?:10|[2-9JQKA])?[♣♦♠♥])/)
-    .map((piece, place) =>
-      place % 2 ? (
-        <span class={`ht-suit ht-suit-${SUIT_OF[piece.slice(-1)]}`}>{piece}</span>
-      ) : (
-        piece
-      ),
-    );
+  return splitCards(text).map((piece, place) =>
+    place % 2 ? <span class={`ht-suit ht-suit-${SUIT_OF[piece.slice(-1)]}`}>{piece}</span> : piece,
+  );
 }
 
 function worded({ text, term }: Piece): ComponentChildren {
@@ -52,6 +46,25 @@ function worded({ text, term }: Piece): ComponentChildren {
 /** A sentence with its cards in their colours. With `terms`, a term gives its meaning on a tap. */
 export function Prose({ text, terms }: { text: string; terms?: boolean }) {
   return <>{terms ? splitTerms(text).map(worded) : coloured(text)}</>;
+}
+
+/** A button that reads as part of a sentence. */
+export function InlineButton(props: ButtonHTMLAttributes<HTMLButtonElement>) {
+  return <button type="button" class="ht-coach-link" {...props} />;
+}
+
+export function Headings({ of }: { of: string[] }) {
+  return (
+    <thead>
+      <tr>
+        {of.map((words) => (
+          <th scope="col">
+            <Prose text={words} />
+          </th>
+        ))}
+      </tr>
+    </thead>
+  );
 }
 
 interface VisitProps {

@@ -1,5 +1,7 @@
 // The learner's hand: a fan of buttons, which keeps the focus as cards come and go.
+
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { isShortcut } from "./browser.ts";
 import { CardFace, cardName } from "./cards.tsx";
 import type { Bars, ShownHand } from "./contract.ts";
 import { useDrag } from "./drag.ts";
@@ -84,7 +86,7 @@ export function Hand(props: HandProps) {
     const to = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: -1 }[event.key];
     // A held key must not pick a card and then play it.
     if (event.repeat && event.key === "Enter") event.preventDefault();
-    if (to === undefined || event.altKey || event.metaKey || event.ctrlKey) return;
+    if (to === undefined || isShortcut(event)) return;
     event.preventDefault();
     event.stopPropagation();
     focusOn(cards.at(to % cards.length));
@@ -144,9 +146,8 @@ export function Hand(props: HandProps) {
             class={`ht-cost ht-cost-${bars?.kind}`}
             aria-hidden="true"
             style={{ "--ht-cost": bar.share }}
-          >
-            {bar.label}
-          </span>
+            data-figure={bar.label}
+          />
         )}
       </button>
     );

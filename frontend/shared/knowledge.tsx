@@ -1,7 +1,7 @@
 // What a careful player would remember: the cards still out, the readings and the tricks so far.
 import { CardChip, rankText } from "./cards.tsx";
 import type { Knowledge, ShownReading, ShownTrick, ShownTricks } from "./contract.ts";
-import { Prose } from "./controls.tsx";
+import { Headings, Prose } from "./controls.tsx";
 import "./knowledge.css";
 
 function Readings({ heading, readings }: { heading: string; readings: ShownReading[] }) {
@@ -91,13 +91,7 @@ export function TricksSoFar({ tricks: { names, tricks } }: { tricks: ShownTricks
   return (
     <table class="ht-grid ht-tricks">
       <caption>▸ marks the card led. The winner is ringed.</caption>
-      <thead>
-        <tr>
-          {["Trick", ...names, "Points"].map((name) => (
-            <th scope="col">{name}</th>
-          ))}
-        </tr>
-      </thead>
+      <Headings of={["Trick", ...names, "Points"]} />
       <tbody>
         {tricks.map((trick, place) => (
           <TrickRow trick={trick} number={place + 1} />

@@ -1,6 +1,6 @@
 // What the shell gives to each page's component.
 import { type ComponentChildren, createContext } from "preact";
-import { useContext, useLayoutEffect, useRef } from "preact/hooks";
+import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
 
 /** Resolves once Python has answered and the result is drawn: false if it refused. */
 export type Send<Event> = (event: Event) => Promise<boolean>;
@@ -12,7 +12,7 @@ export interface PageProps<Snapshot, Event> {
   child: (name: string) => ComponentChildren;
 }
 
-export interface Surroundings {
+interface Surroundings {
   /** True on the web, where the window is ours, and false in a notebook. */
   ownsWindow: boolean;
   /** Say something to a screen reader. */
@@ -41,5 +41,14 @@ export function useAfterActing<Event>(
   return (event) => {
     hasActed.current = true;
     return send(event);
+  };
+}
+
+/** Wraps `send`. `follow` runs each time that Python has taken an event and the result is drawn. */
+export function useAfterEach<Event>(send: Send<Event>, follow: () => void) {
+  const [taken, setTaken] = useState(0);
+  useLayoutEffect(() => (taken ? follow() : undefined), [taken]);
+  return async (event: Event): Promise<void> => {
+    if (await send(event)) setTaken((count) => count + 1);
   };
 }

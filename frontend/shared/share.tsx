@@ -14,13 +14,7 @@ function Copyable({ label, value }: { label: string; value: string }) {
   );
 }
 
-interface ShareProps {
-  label: string;
-  code: string;
-  quiet?: boolean;
-}
-
-export function ShareButton({ label, code, quiet }: ShareProps) {
+export function ShareButton({ label, code }: { label: string; code: string }) {
   // The code is held as it was at the press, since the hand may move on behind the dialog.
   const [shared, setShared] = useState<{ code: string; link: string; status: string } | null>(null);
   const { ownsWindow } = useSurroundings();
@@ -40,7 +34,7 @@ export function ShareButton({ label, code, quiet }: ShareProps) {
 
   return (
     <>
-      <Button quiet={quiet} aria-haspopup="dialog" onClick={open}>
+      <Button aria-haspopup="dialog" onClick={open}>
         {label}
       </Button>
       {shared && (

@@ -12,6 +12,9 @@ const BY_FORM = new Map(GLOSSARY.flatMap((term) => term.forms.map((form) => [for
 const LONGEST_FIRST = [...BY_FORM.keys()].sort((one, other) => other.length - one.length);
 const ANY_FORM = new RegExp(`\\b(${LONGEST_FIRST.join("|")})\\b`, "i");
 
+/** Words and cards in turn: each odd piece is a card, or a suit's sign. */
+export const splitCards = (text: string): string[] => text.split(/((?:\b(?:10|[2-9JQKA]))?[♣♦♠♥])/);
+
 /** Only a term's first use is marked: `met` has those that have been. */
 export function splitTerms(whole: string, met = new Set<string>()): Piece[] {
   return whole.split(ANY_FORM).map((text, place) => {

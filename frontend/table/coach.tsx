@@ -9,7 +9,7 @@ import {
   PlanNote,
   WhyNotNote,
 } from "../shared/coach.tsx";
-import { Button, Prose } from "../shared/controls.tsx";
+import { Button, InlineButton, Prose } from "../shared/controls.tsx";
 import { Dialog } from "../shared/dialog.tsx";
 import { CardsOut, WhatYouKnow } from "../shared/knowledge.tsx";
 import { ShareButton } from "../shared/share.tsx";
@@ -48,9 +48,9 @@ function Idle({ play: { snapshot, send, asking } }: { play: Play }) {
       )}
       {offers.bring_back && felt.hand.cards.length === 13 && (
         <p class="ht-coach-aside">
-          <button type="button" class="ht-coach-link" onClick={() => send({ do: "BringBack" })}>
+          <InlineButton onClick={() => send({ do: "BringBack" })}>
             Bring back my last game
-          </button>
+          </InlineButton>
         </p>
       )}
       {!isAlone && !hasLegend && <CardsOut knowledge={knowledge} />}

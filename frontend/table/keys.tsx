@@ -1,6 +1,8 @@
 // The table's keys. Each presses its button, so a key does nothing while its button is away.
+
 import type { ComponentProps } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { isShortcut } from "../shared/browser.ts";
 import { Button } from "../shared/controls.tsx";
 import { focusHand } from "./focus.ts";
 import type { Play } from "./play.ts";
@@ -17,7 +19,7 @@ export function useKeys(play: Play, anywhere: boolean): (event: KeyboardEvent) =
 
   function onKey(event: KeyboardEvent): void {
     const [target, key] = [event.target as Element, event.key.toUpperCase()];
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (isShortcut(event)) return;
     if (el.current?.querySelector("dialog") || el.current?.closest("[hidden]")) return;
     if (KEYS.has(key)) {
       event.preventDefault();

@@ -1,6 +1,6 @@
 // The score card between hands, and the choice that a shooter may have to make.
 import { signed } from "../shared/chart.tsx";
-import { Button, Prose } from "../shared/controls.tsx";
+import { Button, Headings, Prose } from "../shared/controls.tsx";
 import type { Props, Result, ScoreRow, Sheet } from "./contract.ts";
 import "./scores.css";
 
@@ -13,13 +13,7 @@ function ScoreSheet({ sheet, brief }: { sheet: Sheet; brief?: boolean }) {
     [hearts && `${hearts} ♥`, queen && "Q♠", bonus && bonus_card].slice(0, headings.length);
   return (
     <table class="ht-grid">
-      <thead>
-        <tr>
-          {["Player", ...headings, "Points", "Total"].map((words) => (
-            <th scope="col">{words}</th>
-          ))}
-        </tr>
-      </thead>
+      <Headings of={["Player", ...headings, "Points", "Total"]} />
       <tbody>
         {rows.map((row) => (
           <tr class={row.you ? "ht-you" : undefined}>

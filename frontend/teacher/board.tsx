@@ -1,6 +1,6 @@
 // The board for a set of deals.
 import { useState } from "preact/hooks";
-import { Button } from "../shared/controls.tsx";
+import { Button, Headings } from "../shared/controls.tsx";
 import type { Board as Shown } from "./contract.ts";
 import { type Sending, Stage } from "./parts.tsx";
 
@@ -22,14 +22,7 @@ export function Board({ title, rows, note, send }: Shown & Sending) {
           ))}
         </div>
         <table class="ht-grid" hidden={!rows.length}>
-          <thead>
-            <tr>
-              <th>Place</th>
-              <th>Learner</th>
-              <th>Points lost</th>
-              <th>Score</th>
-            </tr>
-          </thead>
+          <Headings of={["Place", "Learner", "Points lost", "Score"]} />
           <tbody>
             {ranked.map((row) => (
               <tr data-place={row[order]}>

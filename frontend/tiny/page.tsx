@@ -1,8 +1,10 @@
 // A deal of a few cards: one line of words, and one tap to play.
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+
+import { useRef } from "preact/hooks";
 import { Button, Prose } from "../shared/controls.tsx";
 import { Felt } from "../shared/felt.tsx";
-import type { Event, Props } from "./contract.ts";
+import { useAfterEach } from "../shared/page.ts";
+import type { Props } from "./contract.ts";
 import "../exercise/exercise.css";
 import "./tiny.css";
 
@@ -11,11 +13,7 @@ const BUTTONS = { between: "Next trick", right: "Start again", wrong: "Try again
 
 export default function Tiny({ snapshot: { stage, words, felt }, send }: Props) {
   const said = useRef<HTMLDivElement>(null);
-  const [acts, setActs] = useState(0);
-  useLayoutEffect(() => (acts ? said.current?.focus() : undefined), [acts]);
-  async function act(event: Event): Promise<void> {
-    if (await send(event)) setActs((count) => count + 1);
-  }
+  const act = useAfterEach(send, () => said.current?.focus());
   const isOpen = stage === "playing";
   return (
     <div class="ht-exercise ht-tiny" data-task={stage === "right" ? "done" : "open"}>

@@ -1,7 +1,7 @@
 // A round of practice. Each question is an exercise page, shown inside this one.
 import { useRef } from "preact/hooks";
 import { Paragraph } from "../shared/coach.tsx";
-import { Button } from "../shared/controls.tsx";
+import { Button, InlineButton } from "../shared/controls.tsx";
 import { Onward, useTrail } from "../shared/trail.tsx";
 import type { Props } from "./contract.ts";
 import "./quiz.css";
@@ -23,9 +23,7 @@ export default function Today({ snapshot, send, child }: Props) {
           {question.theme.title}
         </a>
         <span class="ht-muted"> · {question.why} · </span>
-        <button type="button" class="ht-coach-link" onClick={showThemes}>
-          Other themes
-        </button>
+        <InlineButton onClick={showThemes}>Other themes</InlineButton>
       </p>
     ),
   );

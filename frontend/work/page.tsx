@@ -1,18 +1,12 @@
 // One piece of set work: its exercises or deals in turn, and then how it went.
-import { Button } from "../shared/controls.tsx";
+import { Button, Headings } from "../shared/controls.tsx";
 import type { PlayedDeal, Props } from "./contract.ts";
 import "./work.css";
 
 function Played({ played }: { played: PlayedDeal[] }) {
   return (
     <table class="ht-grid">
-      <thead>
-        <tr>
-          <th>Deal</th>
-          <th>Score</th>
-          <th>Points lost</th>
-        </tr>
-      </thead>
+      <Headings of={["Deal", "Score", "Points lost"]} />
       <tbody>
         {played.map(({ number, score, lost }) => (
           <tr>

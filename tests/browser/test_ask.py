@@ -37,7 +37,7 @@ def test_a_position_is_typed_tapped_answered_and_played_on(visit, check_accessib
     check_accessibility(page)
 
     visit("ask")  # a reload loses nothing
-    press(page, "three of clubs")
+    press(page, "3♣, three of clubs")
     press(page, "Ask Sharp")
     expect(page.get_by_text(hint(VIEW).reason)).to_be_visible()
     expect(page.locator(".ht-prices tbody tr")).to_have_count(3)

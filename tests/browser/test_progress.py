@@ -127,6 +127,7 @@ def test_a_placement_and_then_the_deal_of_the_day(learner_home, visit, check_acc
     page.goto("about:blank")
     play_all_but_the_last_card(learner_home)
     visit("daily").locator("[data-legal]").dblclick()
+    expect(over).to_be_focused()
     over.click()
     expect(page.get_by_role("row", name=re.compile("^(You|Sharp) "))).to_have_count(2)
     check_accessibility(page)
@@ -134,6 +135,12 @@ def test_a_placement_and_then_the_deal_of_the_day(learner_home, visit, check_acc
     expect(page.get_by_role("heading", name="The story of the hand")).to_be_visible()
     page.go_back()
     expect(page.get_by_text("A new deal comes every day")).to_be_visible()
+
+
+def test_skipping_is_beside_the_other_buttons(visit):
+    page = visit("placement")
+    nudge, skip = (page.get_by_role("button", name=name) for name in ("Nudge me", "I’m not sure"))
+    assert skip.bounding_box()["y"] == pytest.approx(nudge.bounding_box()["y"], abs=1)
 
 
 def test_a_double_tap_skips_one_question_however_soon_it_is_answered(visit):
