@@ -9,7 +9,9 @@ from hearts_tutor.bots.sharp import Decision, decide_with_judge
 from hearts_tutor.bots.techniques import Plan, Situation
 from hearts_tutor.judge import shipped_judge
 
-Lapse = Callable[[Situation], Cards | Card | None]  # what it does instead, where the rule applies
+type Lapse = Callable[
+    [Situation], Cards | Card | None
+]  # what it does instead, where the rule applies
 
 
 @lru_cache(maxsize=2000)  # the seatings of a deal share most of their positions

@@ -8,7 +8,7 @@ from statistics import fmean
 from hearts_tutor import Cards, View, analyse, bot
 from hearts_tutor.bots import LEVELS
 
-Solver = Callable[[View, random.Random], Cards]
+type Solver = Callable[[View, random.Random], Cards]
 EASY = 0.75  # the share of the weaker members' answers that are right, in an easy drill
 
 

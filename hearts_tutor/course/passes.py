@@ -5,7 +5,7 @@ from itertools import combinations, product
 
 from ..game import Cards, HeartsError
 
-Pattern = tuple[Cards, ...]  # three slots, each with the cards that may fill it
+type Pattern = tuple[Cards, ...]  # three slots, each with the cards that may fill it
 
 
 def read_passes(text: str, hand: Cards) -> set[Cards]:

@@ -16,7 +16,7 @@ from .scoring import Tally, read_totals
 from .tricks import Play, Trick
 from .view import View
 
-Move = tuple[Card, ...]  # the three cards of a pass, or the one card of a play
+type Move = tuple[Card, ...]  # the three cards of a pass, or the one card of a play
 
 
 @dataclass(frozen=True, init=False)

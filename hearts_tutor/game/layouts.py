@@ -12,7 +12,7 @@ from .rules import PASS_OFFSET, SEATS
 from .view import OTHERS, View
 
 _PAIRS = ((1, 2), (1, 3), (2, 3))
-Shares = dict[tuple[int, ...], tuple[int, ...]]  # possible holders -> how many cards each gets
+type Shares = dict[tuple[int, ...], tuple[int, ...]]  # possible holders -> how many cards each gets
 
 
 def has_layout(view: View) -> bool:

@@ -51,7 +51,7 @@ _ALSO_RANKS = {
 }
 _HOW = "Write a rank and a suit, such as QS, 10d or ♥A."
 
-Reading = tuple[str, ...]  # each card as its two letters, rank first
+type Reading = tuple[str, ...]  # each card as its two letters, rank first
 
 
 def read_cards(text: str) -> list[int]:

@@ -31,7 +31,7 @@ class Dismiss(Struct, tag=True):
     id: str
 
 
-Message = Look | Do | Dismiss
+type Message = Look | Do | Dismiss
 
 
 class Shown(Struct):

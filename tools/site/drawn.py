@@ -19,7 +19,7 @@ ANOTHER_DAY = 40 * 24 * 3600
 LOOK = {"type": "Look", "id": "built", "search": "", "moved": False}
 BLANK = {"shown": None, "query": None, "answers": None}
 
-Seeds = dict[str, Any]
+type Seeds = dict[str, Any]
 
 
 @dataclass

@@ -20,7 +20,7 @@ NEVER_RUN = {"__pycache__", "tests", "f2py", "_pyinstaller", "_examples", "inclu
 NOT_DATA = {".pyi", ".pxd", ".a", ".typed", ".c", ".h", ".pc", ".ini", ".md", ".rst"}
 LOOK = json.dumps({"type": "Look", "id": "survey", "search": "", "moved": False})
 
-Files = dict[str, bytes]
+type Files = dict[str, bytes]
 
 
 def open_every_page() -> Iterator[str]:

@@ -11,7 +11,7 @@ from ...judge import end_is_near
 from . import discarding, following, leading, moons, passing, scoring
 from .situation import Plan, Situation
 
-Technique = Callable[[Situation], Iterator[Card]]
+type Technique = Callable[[Situation], Iterator[Card]]
 
 __all__ = ["Plan", "Proposal", "Situation", "pass_proposal", "proposals", "techniques"]
 

@@ -12,7 +12,7 @@ from . import proposals
 from .moons import plan_by_rule_of_thumb
 from .situation import Plan, Situation
 
-Aim = Literal["avoid", "shoot", "stop", "win"]
+type Aim = Literal["avoid", "shoot", "stop", "win"]
 
 # Chances of a moon. It takes more to start than to go on, and more still to start again.
 GO_ON, START, START_AGAIN = 0.07, 0.2, 0.45

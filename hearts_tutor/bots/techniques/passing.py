@@ -5,7 +5,7 @@ from collections.abc import Callable
 from ...game import QUEEN, TWO_OF_CLUBS, Card, Cards, Suit
 from .situation import SIDE_SUITS, Situation
 
-PassTechnique = Callable[[Situation, Card, Cards], bool]
+type PassTechnique = Callable[[Situation, Card, Cards], bool]
 ENOUGH_GUARDS = 4
 
 

@@ -9,8 +9,8 @@ from ..shared.felt import CardCode, ShownFelt
 from ..shared.forms import Field, Fill
 from ..shared.knowledge import Knowledge, ShownTricks
 
-BoxName = Literal["hand", "played", "passed", "received"]
-BarKind = Literal["cost", "danger"]
+type BoxName = Literal["hand", "played", "passed", "received"]
+type BarKind = Literal["cost", "danger"]
 
 
 class CardBox(Snapshot, frozen=True):
@@ -112,7 +112,7 @@ class ReviewHand(Action, frozen=True): ...
 class Leave(Event, frozen=True): ...
 
 
-Events = (
+type Events = (
     Fill | Tap | StartAgain | UndoForm | Submit | Edit | Compare | ShowBars | ShowMe | OpenLink
     | PlayOn | ReviewHand | Leave
 )  # fmt: skip

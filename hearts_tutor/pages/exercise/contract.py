@@ -84,4 +84,4 @@ class Watch(Event, frozen=True):
     done: bool
 
 
-Events = Give | AskForHelp | TryAgain | GoOn | StartAgain | Pick | ShowMe | Watch
+type Events = Give | AskForHelp | TryAgain | GoOn | StartAgain | Pick | ShowMe | Watch

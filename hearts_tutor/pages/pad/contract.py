@@ -9,9 +9,9 @@ from ..page import Action, Event, Snapshot
 from ..shared.felt import CardCode
 from ..shared.forms import Field, Fill
 
-Player = Annotated[int, Meta(ge=0, lt=MAX_PLAYERS)]
-Prize = Literal["queen", "bonus"]
-Way = Literal["others", "shooter"]
+type Player = Annotated[int, Meta(ge=0, lt=MAX_PLAYERS)]
+type Prize = Literal["queen", "bonus"]
+type Way = Literal["others", "shooter"]
 
 
 class Setup(Snapshot, frozen=True):
@@ -168,8 +168,8 @@ class ListOlder(Action, frozen=True): ...
 class DownloadCsv(Event, frozen=True): ...
 
 
-EntryEvents = Count | Take | ChooseMoon | SaveHand | RemoveHand
-Events = (
+type EntryEvents = Count | Take | ChooseMoon | SaveHand | RemoveHand
+type Events = (
     EntryEvents | Correct | Fill | NewGame | Cancel | Start | Rematch | OpenGame | DeleteGame
     | Undo | ListOlder | DownloadCsv
 )  # fmt: skip

@@ -25,7 +25,7 @@ class Leave(Event, frozen=True):
     """Come back from a retry."""
 
 
-Events = Go | TurnCards | ShowMe | Retry | Leave
+type Events = Go | TurnCards | ShowMe | Retry | Leave
 
 
 class ShownFigure(Snapshot, frozen=True):

@@ -7,7 +7,7 @@ from msgspec import Meta
 
 from ..page import Event, Snapshot
 
-Text = Annotated[str, Meta(max_length=2000)]
+type Text = Annotated[str, Meta(max_length=2000)]
 ON = "on"  # a switch's value; off is ""
 
 

@@ -189,6 +189,7 @@ class ShowReview(Event, frozen=True):
 
 
 type HandEvent = Pick | Move | Advance | Finish | ChooseMoon | OpenMenu | Fill
+# Not `type` statements, which isinstance refuses.
 HelpEvent = Undo | AskHint | AskWhyNot | ShowMe | ShowAid
 GameEvent = NextHand | Replay | Resume | NewGame | BringBack | ShowReview
 type TableEvent = HandEvent | HelpEvent | GameEvent

@@ -11,7 +11,7 @@ from ...game.rules import one_of, read_rules
 from ...game.text import whole_number
 from ...progress import new_id
 
-Seed = int | str
+type Seed = int | str
 SEEDS = 10**12
 MAX_SEED_LENGTH = 40
 

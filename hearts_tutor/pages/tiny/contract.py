@@ -22,4 +22,4 @@ class Redeal(Action, frozen=True):
     pass
 
 
-Events = PlayCard | NextTrick | Redeal
+type Events = PlayCard | NextTrick | Redeal
