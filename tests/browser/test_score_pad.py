@@ -98,3 +98,17 @@ def test_a_whole_game_on_a_phone(visit, page, check_accessibility):
     expect(ranking).to_have_count(0)
     tap("Undo")
     expect(ranking).to_have_count(4)
+
+
+def test_it_fits_jupyterlab_on_a_phone(visit_lab):
+    page = visit_lab("score-pad")
+    for number, name in enumerate(NAMES, 1):
+        page.get_by_label(f"Player {number}").fill(name)
+    page.get_by_role("button", name="Start the game").click()
+    expect(page.get_by_role("button", name="Save hand")).to_be_visible()
+    page.evaluate("jupyterapp.shell.collapseLeft()")
+    page.set_viewport_size({"width": 360, "height": 740})
+    page.wait_for_function(
+        "[...document.querySelectorAll('.ht')].every(it => it.clientWidth < 360 "
+        "&& it.clientWidth > 300 && it.scrollWidth <= it.clientWidth)"
+    )

@@ -5,7 +5,7 @@ BINDERS_OWN = [
     "ipykernel==7.4.0",
     "ipywidgets==8.1.9",
     "jupyter_server==2.21.2",
-    "jupyterhub==5.5.5",
+    "jupyterhub==5.5.*",
     "jupyterlab==4.5.11",
     "nbconvert==7.18.0",
     "notebook==7.5.8",
