@@ -33,7 +33,7 @@ def _for_a_moon(s: Situation, card: Card) -> str | None:
 def _lead(s: Situation, card: Card, technique: str | None) -> str | None:
     high = s.height(card) > 0.7 and card not in s.catchers and bool(s.out.of(card.suit))
     alone = len(s.hand.of(card.suit)) == 1 and len(s.hand) > 3 < len(s.out.of(card.suit))
-    if alone and technique in _LAST_RESORTS and not (high and card.points):
+    if alone and technique in _LAST_RESORTS and (s.queen_mine or not (high and card.points)):
         return "clear a short suit"
     if high and technique in (None, "cash a winner") and not s.out.above(card):
         return "cash a winner"

@@ -1,7 +1,7 @@
 """The hint for a pass: a reason for each card, the weightiest first."""
 
 from ..bots.techniques import Proposal
-from ..bots.techniques.passing import TECHNIQUES, technique_for
+from ..bots.techniques.passing import TECHNIQUES, pass_to_void, technique_for
 from ..bots.techniques.situation import SIDE_SUITS
 from ..game import QUEEN, Card, Suit
 from .clauses import guarded, moon_chance, spent_early, the
@@ -38,7 +38,8 @@ def _technique(s: Scene, card: Card, for_a_moon: bool) -> str | None:
         return "pass a high spade"
     if for_a_moon and card != QUEEN and s.out.above(card):
         return "pass a loser"
-    return technique_for(s, card, s.hinted)
+    voids = pass_to_void(s, card, s.hand - s.hinted)
+    return technique_for(s, card, s.hinted) or ("pass to void" if voids else None)
 
 
 def _why_give(s: Scene, card: Card, technique: str | None) -> str:
