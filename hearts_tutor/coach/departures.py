@@ -81,7 +81,10 @@ def _tell_other_pass(s: Scene, usual: Cards, cause: Cause, fault: Fault) -> str:
     given, kept = usual - s.hinted, s.hand - s.hinted
     habit = f"Usually you would pass {the(given)}."
     if cause.kind == "your moon" and fault.culprit in given:
-        return f"{habit} Here {your_moon(s)} needs {'them' if len(given) > 1 else the(given)}."
+        them = "them" if len(given) > 1 else the(given)
+        if s.plan.shooting or long_shot(s):
+            return f"{habit} Here {your_moon(s)} needs {them}."
+        return f"{habit} Here keeping {them} leaves a moon possible, if you are passed high cards."
     if QUEEN in given and len(kept.of(Suit.SPADES)) > 3:
         return f"Usually you would pass the Q♠. Here {guarded(QUEEN, kept)}."
     for spade in given.above(QUEEN) if QUEEN not in kept else ():

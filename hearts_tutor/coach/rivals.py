@@ -82,6 +82,8 @@ def tell_rival(s: Scene, card: Card) -> str:
         return f"The {card} would put off that void."
     if fault.sort != "leaves the hint":
         return f"The {card} {fault.in_brief}."
+    if s.leading and s.gap(cards) < JUDGE_ERROR:  # "can wait" would claim more than is known
+        return f"The {card} would do about as well."
     if not s.out.of(card.suit):
         return f"The {card} can wait, as nobody else has any {card.suit} to lead."
     if s.height(card) <= 0.35:

@@ -358,6 +358,9 @@ HINTS = {
     "your [outside chance of a |]moon needs [them|the CARDS]": lambda t, _: (
         t.price().own_moon < t.price(t.hinted).own_moon
     ),
+    "keeping [them|the CARDS] leaves a moon possible, if you are passed high cards": lambda t, _: (
+        t.price().own_moon < t.price(t.hinted).own_moon
+    ),
     "would do about as well": lambda t: (
         not t.them & t.hinted and all(t.gap(card) < 0.75 for card in t.them)
     ),
