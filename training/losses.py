@@ -17,7 +17,7 @@ CLIP = 0.2
 TYPICAL_SURPRISE = 0.35  # the spread of results about the critic's forecast, in tens of points
 SEAT_SHARES = torch.tensor([0.4, 0.2, 0.2, 0.2])  # of the critic's attention, from the player
 
-Losses = dict[str, Tensor]
+type Losses = dict[str, Tensor]
 
 
 def play_losses(model: Model, batch: Positions, plays: Plays, boldness: Tensor) -> Losses:

@@ -16,7 +16,7 @@ from hearts_tutor.judge.rank_features import GUESS_SUIT_FEATURES, GUESS_TABLE_FE
 from .describing import HIDDEN_SUIT_FEATURES, HIDDEN_TABLE_FEATURES, Positions
 from .device import FLOAT, GRAIN
 
-Arrays = Mapping[str, Any]
+type Arrays = Mapping[str, Any]
 
 
 def layer_sizes(scale: float = 1, blocks: int = 1) -> dict[str, tuple[int, int]]:

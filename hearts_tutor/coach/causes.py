@@ -8,7 +8,7 @@ from ..judge import Danger, split
 from .scene import Scene
 from .standings import loses_the_game, misses_the_win
 
-Kind = Literal["card", "your moon", "their moon", "game"]
+type Kind = Literal["card", "your moon", "their moon", "game"]
 PLAINER = 1.3  # a third card is blamed only if it rises this much more than the two compared
 
 

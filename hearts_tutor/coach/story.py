@@ -32,7 +32,7 @@ class _Turn(NamedTuple):
     cards: Move
 
 
-Blame = dict[_Turn, Contrast]  # the costly choices, worst first
+type Blame = dict[_Turn, Contrast]  # the costly choices, worst first
 Told = Iterator[tuple[_Turn, str]]
 
 

@@ -43,7 +43,7 @@ from .memory import (
 )
 from .stakes import STAKE_FEATURES
 
-Rows = NDArray[np.float32]
+type Rows = NDArray[np.float32]
 SUIT_FEATURES, TABLE_FEATURES, CARD_FEATURES = 112, 160 + STAKE_FEATURES, 48
 _LOW_CARDS = sum(0b11111 << 13 * suit for suit in range(4))
 _HIGH_CARDS = _LOW_CARDS << 8

@@ -13,7 +13,7 @@ import numpy as np
 from ..game.masks import ONE_SUIT
 from .stakes import STAKE_FEATURES
 
-Masks = Any  # an array of 64-bit sets of cards
+type Masks = Any  # an array of 64-bit sets of cards
 _KEPT, _GIVEN = 28, 13
 PASS_FEATURES = 4 * (_KEPT + _GIVEN) + 4 + STAKE_FEATURES
 DANGER_FEATURES = 48

@@ -37,7 +37,7 @@ FAR_FROM_THE_END = 999
     NEEDLESS_LOW,  # times that it won as last player with far higher cards still about
 ) = range(9)
 RECALLED = 36
-Numbers = MutableSequence[int]  # noughts to fill in: code on a GPU cannot make a list of its own
+type Numbers = MutableSequence[int]  # noughts to fill in: code on a GPU cannot make its own list
 
 
 def recall(seen: Seen, rows: Numbers) -> tuple[int, int, int, int]:

@@ -59,7 +59,7 @@ def prose(tree):
         if called == "explains":
             yield from (each.value for each in node.args[3:] if not each.value.endswith("?"))
         elif isinstance(node, ast.Constant) and isinstance(node.value, str):
-            yield from {node.value} - set(get_args(Sort))
+            yield from {node.value} - set(get_args(Sort.__value__))
         elif not (
             isinstance(node, ast.Raise | ast.Compare)
             or (isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant))

@@ -6,7 +6,7 @@ from ...game import Card
 from ..phrases import sentences
 
 # The sorts of fault that a hint words in a way of its own.
-Sort = Literal[
+type Sort = Literal[
     "leaves the hint",
     "low cards",
     "a stopper",
