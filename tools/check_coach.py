@@ -75,7 +75,7 @@ def causes(count: int, seed: str, only_passes: bool = False) -> None:
         priced, lost, blamed = map(fmean, zip(*rows, strict=True))
         print(
             f"{kind}: {len(rows)} errors, priced {priced:.2f}, lost {lost:.2f}, of which the "
-            f"cause {blamed / lost:.0%}"
+            f"cause {blamed:.2f}{f', or {blamed / lost:.0%}' if lost > 0 else ''}"
         )
 
 

@@ -38,8 +38,7 @@ def _technique(s: Scene, card: Card, for_a_moon: bool) -> str | None:
         return "pass a high spade"
     if for_a_moon and card != QUEEN and s.out.above(card):
         return "pass a loser"
-    voids = pass_to_void(s, card, s.hand - s.hinted)
-    return technique_for(s, card, s.hinted) or ("pass to void" if voids else None)
+    return technique_for(s, card, s.hinted)
 
 
 def _why_give(s: Scene, card: Card, technique: str | None) -> str:
@@ -48,6 +47,8 @@ def _why_give(s: Scene, card: Card, technique: str | None) -> str:
         return IDEAS[technique].words(s, card, kept)
     if len(kept.of(card.suit)) > 2:
         return f"The {{}} can be spared from your long {card.suit}."
+    if pass_to_void(s, card, kept):
+        return f"Without the {{}} you have no {card.suit}, and may get free throws."
     if card.suit is Suit.HEARTS and (left := kept.of(card.suit)):
         return f"Without the {{}} you have just the {listed(left)} in hearts, and may soon run out."
     return "The {} is the card that you will miss least."

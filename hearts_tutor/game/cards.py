@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence, Set
 from dataclasses import dataclass
 from enum import IntEnum
+from functools import lru_cache
 from typing import Any, overload
 
 from . import masks
@@ -141,10 +142,7 @@ class Cards(Set[Card], Sequence[Card], Drawn):
         return " ".join(card.code for card in self)
 
     def __iter__(self) -> Iterator[Card]:
-        mask = self.mask
-        while mask:
-            yield BY_INDEX[(mask & -mask).bit_length() - 1]
-            mask &= mask - 1
+        return iter(_listed(self.mask))
 
     def __len__(self) -> int:
         return self.mask.bit_count()
@@ -158,7 +156,7 @@ class Cards(Set[Card], Sequence[Card], Drawn):
     @overload
     def __getitem__(self, at: slice) -> tuple[Card, ...]: ...
     def __getitem__(self, at: int | slice) -> Card | tuple[Card, ...]:
-        return tuple(self)[at]
+        return _listed(self.mask)[at]
 
     def __or__(self, other: CardsLike | Set[Any]) -> Cards:
         return Cards.from_mask(self.mask | _mask(other))
@@ -173,13 +171,28 @@ class Cards(Set[Card], Sequence[Card], Drawn):
         return self.mask == other.mask if isinstance(other, Cards) else Set.__eq__(self, other)
 
     def __hash__(self) -> int:
-        return hash(frozenset(self))
+        return _hash(self.mask)
 
     def __str__(self) -> str:
         return " ".join(map(str, self))
 
     def __repr__(self) -> str:
         return f"Cards('{self.codes}')"
+
+
+@lru_cache(maxsize=2048)
+def _listed(mask: int) -> tuple[Card, ...]:
+    cards = []
+    while mask:
+        cards.append(BY_INDEX[(mask & -mask).bit_length() - 1])
+        mask &= mask - 1
+    return tuple(cards)
+
+
+@lru_cache(maxsize=2048)
+def _hash(mask: int) -> int:
+    """That of the frozenset which these cards equal."""
+    return hash(frozenset(_listed(mask)))
 
 
 def _mask(cards: CardsLike) -> int:

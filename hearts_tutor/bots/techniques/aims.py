@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import Literal
 
 from ...game import NO_CARDS, Card, Cards, Trick, View
+from ...game.cards import BY_INDEX
 from ...game.tricks import Play
 from ...judge import Judge, Price, end_is_near
 from . import proposals
@@ -60,21 +61,22 @@ def earlier_turns(view: View) -> Iterator[View]:
             yield replace(view, passed=NO_CARDS)
         return
     plays, hand = list(view.play), view.hand
+    order = bytes(card.index for _, card in plays)
     for place in reversed(range(len(plays))):
         seat, card = plays[place]
         if seat == 0:
             hand |= card
-            yield replace(view, hand=hand, play=_first_cards(view.play, place))
+            yield replace(view, hand=hand, play=_replayed(plays[0][0], order[:place]))
     if view.passed and view.received:
         dealt = hand - view.received | view.passed
         yield replace(view, hand=dealt, play=None, passed=NO_CARDS, received=NO_CARDS)
 
 
-def _first_cards(play: Play, count: int) -> Play:
-    earlier = Play(Trick((*play.tricks, play.trick)[0].leader))
-    for _, card in list(play)[:count]:
-        earlier = earlier.after(card)
-    return earlier
+@lru_cache(maxsize=256)
+def _replayed(opener: int, cards: bytes) -> Play:
+    return (
+        _replayed(opener, cards[:-1]).after(BY_INDEX[cards[-1]]) if cards else Play(Trick(opener))
+    )
 
 
 def plan_with_judge(s: Situation, judge: Judge) -> Plan:

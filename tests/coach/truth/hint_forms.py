@@ -293,7 +293,7 @@ HINTS = {
         t.it == TWO_OF_CLUBS and card == t.kept.of(t.it.suit)[-1]
     ),
     "you can probably spend it on the first trick": lambda t: (
-        t.it in t.kept.of(TWO_OF_CLUBS.suit) and TWO_OF_CLUBS not in t.kept
+        keeps(t, t.it) and t.it.suit is TWO_OF_CLUBS.suit and not keeps(t, TWO_OF_CLUBS)
     ),
     "which goes on the first trick": lambda t: len(t.kept.of(TWO_OF_CLUBS.suit)) == 1,
     "could be too high to duck with": each(lambda t, card: card.rank >= 7),
