@@ -80,7 +80,7 @@ def measure(hands: int, server: Server, page: Page) -> None:
     os.environ["HEARTS_TUTOR_HOME"] = str(folder)
     store = open_store()
     fill(store, hands)
-    size = sum(file.stat().st_size for file in folder.iterdir())
+    size = sum(file.stat().st_size for file in folder.glob("*"))  # no folder until it is used
     print(f"\n{hands:,} hands and {hands:,} answers: {size / 1e6:.1f} MB")
     for name, widget in PAGES.items():
         made = milliseconds(getattr(hearts_tutor, widget))
