@@ -26,7 +26,7 @@ class Network:
 
     def __init__(self, server_port):
         self.server_port, self.port = server_port, harness.free_port()
-        self.is_up, self.left_open = True, None
+        self.is_up, self.left_open, self.handshake_seconds = True, None, 0
         self.loop = asyncio.new_event_loop()
         threading.Thread(target=self.loop.run_forever, daemon=True).start()
         starting = asyncio.start_server(self.relay, "127.0.0.1", self.port)
@@ -40,6 +40,7 @@ class Network:
         to_server.write(request)
         if b"/channels" in request:
             self.to_kernel, self.to_page = to_server, to_page
+            await asyncio.sleep(self.handshake_seconds)
         await asyncio.gather(self.copy(from_page, to_server), self.copy(from_server, to_page))
 
     async def copy(self, reader, writer):
@@ -95,6 +96,17 @@ def test_a_widget_that_comes_during_a_long_pause_is_drawn_once(page):
     page.reload()
     harness.wait_for_widgets(page)
     assert page.get_by_role("button", name="Count 0").count() == 1
+
+
+def test_a_slow_first_connection_is_left_to_open(page, network, own_lessons):
+    harness.write_notebook(own_lessons / "wordless.ipynb", "pass")
+    sockets, network.handshake_seconds = [], 2.5
+    page.on("websocket", lambda socket: sockets.append(socket))
+    page.goto(f"http://127.0.0.1:{network.port}/voila/render/wordless.ipynb")
+    page.wait_for_function(
+        "window.jupyterapp?.widgetManager?.kernel?.connectionStatus == 'connected'"
+    )
+    assert len(sockets) == 1
 
 
 def test_a_phone_that_wakes_finds_that_the_server_hung_up(page, network):

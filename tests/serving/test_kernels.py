@@ -1,6 +1,7 @@
 """When kernels end, and what happens when there are too many."""
 
 import sys
+import time
 from concurrent.futures import ThreadPoolExecutor
 
 import psutil
@@ -9,7 +10,7 @@ import requests
 from websockets.exceptions import ConnectionClosed
 
 from hearts_tutor.serving.kernels.system import KERNEL_MODULE
-from hearts_tutor.serving.limits import TABS_EACH
+from hearts_tutor.serving.limits import LEAVE_SECONDS, TABS_EACH
 from tools.harness import free_port, is_gone, running, tutor, wait_until, write_notebook
 from tools.visitor import Visitor
 
@@ -56,6 +57,15 @@ def test_a_dropped_connection_can_come_back(ann, tab):
     tab.socket = ann.connect(tab.kernel_id)
     tab.read_widgets()
     assert tab.widgets[tab.shown[0]]["value"] == "half typed"
+
+
+def test_an_attempt_to_connect_that_is_given_up_ends_nothing(ann, tab):
+    tab.socket.close(1011)
+    ann.connect(tab.kernel_id).close(1001)  # as Chromium closes one that has not yet opened
+    time.sleep(LEAVE_SECONDS + 2)
+    tab.socket = ann.connect(tab.kernel_id)
+    tab.read_widgets()
+    assert process_of(tab).is_running()
 
 
 def test_a_page_hears_that_its_kernel_was_killed(ann, tab):

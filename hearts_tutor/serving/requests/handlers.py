@@ -89,6 +89,8 @@ class TabClosed(APIHandler):
 
 
 class KernelSocket(VoilaKernelWebsocketHandler):  # type: ignore[misc]
+    has_spoken = False
+
     async def get(self, kernel_id: str) -> None:
         self.seat: Seat = self.kernel_manager.seat_of(self.current_user.username, kernel_id)
         if not self.check_origin():  # Tornado checks too, but only after the kernel is contacted
@@ -104,6 +106,7 @@ class KernelSocket(VoilaKernelWebsocketHandler):  # type: ignore[misc]
         await super().open(kernel_id)
 
     def on_message(self, message: str | bytes) -> None:
+        self.has_spoken = True
         if not self.seat.allowance.admits(len(message)):
             self.seat.leave()
             self.close(_POLICY_VIOLATION, "Too many messages")
@@ -114,7 +117,8 @@ class KernelSocket(VoilaKernelWebsocketHandler):  # type: ignore[misc]
     def on_close(self) -> None:
         if self.seat.socket is self:
             self.seat.socket = None
-            if self.close_code == _GOING_AWAY:
+            # Chromium gives this reason too when a page gives up an attempt to connect.
+            if self.close_code == _GOING_AWAY and self.has_spoken:
                 self.seat.leave()
             self.seat.keep_for(RECONNECT_SECONDS)
         super().on_close()

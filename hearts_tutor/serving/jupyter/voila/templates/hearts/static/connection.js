@@ -12,6 +12,7 @@
   const bar = document.querySelector(".connection");
   let [seenAt, triedAt, leftAt] = [-Infinity, -Infinity, -Infinity];
   let isChecking = false;
+  let isStarting = true; // the first connection is on its way, and a new attempt would cut it off
 
   const kernel = () => window.jupyterapp?.widgetManager?.kernel;
   // Voilà ends the kernel as soon as a link is followed. A reload then would cancel the journey.
@@ -47,17 +48,20 @@
   async function check() {
     if (isChecking || document.hidden || isLeaving()) return;
     isChecking = true;
+    isStarting &&= !isConnected();
     const found = await askServer().catch(() => null);
     isChecking = false;
     if (isLeaving()) return;
     // With the server away, a reload would leave only the browser's own error page.
-    if (!found) show("lost");
-    else if (found.hasEnded || kernel()?.isDisposed) {
+    if (!found) {
+      isStarting = false;
+      show("lost");
+    } else if (found.hasEnded || kernel()?.isDisposed) {
       // A reload resumes from the store. With nobody here, it would only take a seat.
       if (Date.now() - seenAt < RECENT_MS) location.reload();
       else show("asleep");
-    } else if ("ready" in root.dataset && kernel() && !(isConnected() && found.connections)) {
-      reconnect();
+    } else if ("ready" in root.dataset && kernel() && !isStarting) {
+      if (!(isConnected() && found.connections)) reconnect();
     }
   }
 
@@ -68,6 +72,7 @@
   }
 
   setInterval(() => {
+    isStarting &&= !isConnected();
     if (isConnected()) show(undefined);
     else if (root.dataset.connection !== "asleep") check();
   }, CHECK_MS);
