@@ -7,6 +7,10 @@ export const newId = (): string => Math.random().toString(36).slice(2);
 export const isShortcut = (event: KeyboardEvent): boolean =>
   event.altKey || event.metaKey || event.ctrlKey;
 
+/** A length on the screen, for the style of an element that may be zoomed. */
+export const pixels = (element: Element, length: number): string =>
+  `${length / (element.currentCSSZoom ?? 1)}px`;
+
 /** Null, where the browser's storage is switched off or full. */
 export function ifAllowed<Result>(work: () => Result): Result | null {
   try {

@@ -1,5 +1,6 @@
 // Dragging a card out of the hand and on to the felt.
 import { useRef } from "preact/hooks";
+import { pixels } from "./browser.ts";
 
 const SLIP_PX = 8; // less than this is a tap
 const PLAY_PX = 44;
@@ -32,7 +33,7 @@ export function useDrag(onDrop: (card: string) => unknown, onLift: (card: string
       moved.current ||= Math.hypot(x, y) > SLIP_PX;
       if (!moved.current) return;
       button.dataset.dragged = isHigh(event) ? "high" : "low";
-      face.style.translate = `${x}px ${y}px`;
+      face.style.translate = `${pixels(face, x)} ${pixels(face, y)}`;
     });
 
     async function end(event: PointerEvent): Promise<void> {

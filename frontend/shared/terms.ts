@@ -1,5 +1,6 @@
 // Finds the glossary's terms in a sentence, and shows a meaning beside its word.
 import { GLOSSARY } from "../generated/glossary.ts";
+import { pixels } from "./browser.ts";
 import "./terms.css";
 
 export type Term = (typeof GLOSSARY)[number];
@@ -40,9 +41,10 @@ export function explain(event: MouseEvent | KeyboardEvent, { name, meaning }: Te
   note.append(Object.assign(document.createElement("b"), { textContent: `${name}. ` }), meaning);
   (word.closest("dialog") ?? document.body).append(note);
   const { left, top, bottom } = word.getBoundingClientRect();
-  const fitsBelow = bottom + note.offsetHeight + 14 < innerHeight;
-  note.style.top = `${fitsBelow ? bottom + 6 : top - note.offsetHeight - 6}px`;
-  note.style.left = `${Math.max(8, Math.min(left - 24, innerWidth - note.offsetWidth - 8))}px`;
+  const { width, height } = note.getBoundingClientRect();
+  const fitsBelow = bottom + height + 14 < innerHeight;
+  note.style.top = pixels(note, fitsBelow ? bottom + 6 : top - height - 6);
+  note.style.left = pixels(note, Math.max(8, Math.min(left - 24, innerWidth - width - 8)));
   const shown = new AbortController();
   shown.signal.onabort = () => note.remove();
   for (const type of ["pointerdown", "keydown", "wheel", "resize", "popstate"]) {

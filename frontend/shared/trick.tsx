@@ -1,5 +1,6 @@
 // The cards on the felt, flying in from their players and away to the winner.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { pixels } from "./browser.ts";
 import { CardFace } from "./cards.tsx";
 import type { ShownFelt, ShownPlay } from "./contract.ts";
 import { reducedMotion } from "./page.ts";
@@ -11,7 +12,7 @@ function towards(element: Element, place: DOMRect): string {
   const from = element.getBoundingClientRect();
   const x = place.x + place.width / 2 - from.x - from.width / 2;
   const y = place.y + place.height / 2 - from.y - from.height / 2;
-  return `${x}px ${y}px`;
+  return `${pixels(element, x)} ${pixels(element, y)}`;
 }
 
 export function Trick({ felt, still }: { felt: ShownFelt; still?: boolean }) {

@@ -261,6 +261,20 @@ def test_practice_fits_a_phone_either_way_up_with_cards_for_a_thumb(visit):
         assert min(min(box["width"], box["height"]) for box in boxes) >= least
 
 
+def test_a_dragged_card_stays_under_the_finger_where_the_table_is_zoomed(table):
+    page = table(f"deal={FIXED}")
+    page.add_style_tag(content=".ht { zoom: 0.75 }")  # as JupyterLab is on a phone
+    face = card(page, "2C").locator("svg").first
+    box = card(page, "2C").bounding_box()
+    x, y = box["x"] + 5, box["y"] + box["height"] / 2
+    page.mouse.move(x, y)
+    page.mouse.down()
+    page.mouse.move(x, y - 20)
+    before = face.bounding_box()["y"]
+    page.mouse.move(x, y - 120)
+    assert before - face.bounding_box()["y"] == pytest.approx(100, abs=6)
+
+
 def test_with_motion_on_a_dragged_card_is_played_and_the_trick_flies_to_its_winner(table):
     page = table(f"deal={FIXED}, pace='quick'", hold=False)
     page.emulate_media(reduced_motion="no-preference")
